@@ -1,0 +1,1 @@
+"""Three tabletop games and their shell, for CircuitPython, MicroPython and CPython alike."""

@@ -1,0 +1,30 @@
+"""An ink is one byte, a hue | a style. Moving styles animate with no help from a view."""
+
+OFF = 0x00
+WHITE = 0x10
+RED = 0x20
+BLUE = 0x30
+GREEN = 0x40
+YELLOW = 0x50
+ORANGE = 0x60
+CYAN = 0x70
+MAGENTA = 0x80
+INKS = 0x90
+
+FAINT = 0
+DIM = 1
+MID = 2
+BRIGHT = 3
+PALE = 4  # bright, and washed towards white
+PULSE = 5  # breathes between mid and bright; this style and those below it move
+BLINK = 6  # bright, then dark, once a second
+SHIMMER = 7  # breathes between dim and mid: something offered but not yet chosen
+FLOW = 8  # FLOW + n % FLOW_LENGTH on the nth LED of a path runs comets along it
+FLOW_LENGTH = 6
+
+HUE_MASK = 0xF0
+STYLE_MASK = 0x0F
+
+# How an ink is spelt in icons and in printed frames.
+HUE_LETTERS = ".wrbgyocm"
+STYLE_LETTERS = ".-+#@*!~012345"

@@ -1,0 +1,1 @@
+"""Menus, undo, hints, saves and output: everything the games share."""

@@ -1,0 +1,1 @@
+"""The desktop side of Glowtown: command line, simulator, compiler and workshop."""
