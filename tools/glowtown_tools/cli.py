@@ -1,0 +1,86 @@
+"""The `glowtown` command. Each module in `commands/` is one subcommand.
+
+Such a module has a docstring, whose first line is its help, `add_arguments(parser)` and
+`run(args) -> int`. Only the one that is asked for is imported, which keeps the start quick.
+"""
+
+import argparse
+import ast
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from glowtown_tools.errors import UserError, mend_for, printable, quoted
+
+_COMMANDS = Path(__file__).parent / "commands"
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}; see `{self.prog} --help`")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name may not fit the code page
+    try:
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except UserError as error:
+        return _complain(str(error))
+    except BrokenPipeError:  # as in `glowtown solve FILE | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _complain(f"{place}{error.strerror or error}")
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def command_names() -> list[str]:
+    return sorted(path.stem for path in _COMMANDS.glob("[a-z]*.py"))
+
+
+def _dispatch(arguments: list[str]) -> int:
+    name = arguments[0] if arguments else "--help"
+    if name in ("-h", "--help", "help"):
+        print(_overview())
+        return 0
+    if name == "--version":
+        from importlib.metadata import version
+
+        print("glowtown", version("glowtown"))
+        return 0
+    if name not in command_names():
+        raise UserError(f"there is no command {quoted(name)}; {mend_for(name, command_names())}")
+    command = importlib.import_module(f"glowtown_tools.commands.{name}")
+    parser = _Parser(
+        prog=f"glowtown {name}",
+        description=command.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    command.add_arguments(parser)
+    return int(command.run(parser.parse_args(arguments[1:])))
+
+
+def _overview() -> str:
+    lines = ["usage: glowtown COMMAND [options]", ""]
+    for name in command_names():
+        module = ast.parse((_COMMANDS / f"{name}.py").read_bytes())
+        summary = (ast.get_docstring(module) or "").partition("\n")[0]
+        lines.append(f"  {name:10}{summary}")
+    return "\n".join([*lines, "", "`glowtown COMMAND --help` lists a command's options."])
+
+
+def _complain(message: str) -> int:
+    print("glowtown:", printable(message), file=sys.stderr)
+    return BAD_INPUT
