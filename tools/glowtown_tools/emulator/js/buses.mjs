@@ -1,0 +1,77 @@
+// A display on I2C or SPI: it acknowledges, costs the wire's time, and reports what it was sent.
+
+import { skipDmaPolling } from './pio.mjs';
+import { CYCLE_NANOS, skipPolling } from './processor.mjs';
+
+const IC_RAW_INTR_STAT = 0x34, TX_EMPTY = 1 << 4;
+const I2C_EXTRA_CYCLES = 8; // the block lengthens each clock by this, beside its spike filter
+const DREQ_SPI0_TX = 16, DREQ_SPI1_RX = 19;
+
+/** Call `onWrite(bytes)` for each I2C write to `address`. */
+export function attachI2c(chip, pins, { sda, scl, address }, onWrite) {
+  const i2c = chip.i2c[(sda >> 1) & 1];
+  let message = [], finish = null;
+  const wire = chip.clock.createAlarm(() => {
+    const done = finish;
+    finish = null;
+    done();
+  });
+  const after = (clocks, done) => {
+    finish = done;
+    wire.schedule(clocks * (i2c.sclHighPeriod + i2c.sclLowPeriod + i2c.spikelen + I2C_EXTRA_CYCLES) * CYCLE_NANOS);
+  };
+  i2c.onStart = () => after(1, () => i2c.completeStart());
+  i2c.onConnect = (target) => after(9, () => i2c.completeConnect(target === address));
+  i2c.onReadByte = () => after(9, () => i2c.completeRead(0));
+  i2c.onWriteByte = (byte) => {
+    message.push(byte);
+    after(9, () => i2c.completeWrite(true));
+  };
+  i2c.onStop = () => after(1, () => {
+    if (message.length) onWrite(Buffer.from(message));
+    message = [];
+    i2c.completeStop();
+  });
+
+  // The firmware polls for "sent" after each byte, which the block says only once the wire is idle.
+  const read = i2c.readUint32.bind(i2c);
+  i2c.readUint32 = (offset) => {
+    if (offset !== IC_RAW_INTR_STAT) return read(offset);
+    skipPolling(chip, () => finish !== null);
+    return finish || !i2c.txFIFO.empty ? read(offset) & ~TX_EMPTY : read(offset) | TX_EMPTY;
+  };
+  answerProbes(chip, pins, sda, scl, address);
+}
+
+/** CircuitPython looks for a device by toggling the pins itself: acknowledge our address. */
+function answerProbes(chip, pins, sda, scl, address) {
+  let clocks = 0, heard = 0;
+  pins.pullUp(sda);
+  pins.pullUp(scl);
+  pins.onChange(sda, (high) => {
+    if (!high && pins.level(scl)) clocks = heard = 0;
+  });
+  pins.onChange(scl, (high) => {
+    if (high && ++clocks <= 7) heard = (heard << 1) | pins.level(sda);
+    if (!high) pins.ground(sda, clocks === 8 && heard === address);
+  });
+}
+
+/** Call `onWrite(isData, bytes)` for each run of SPI bytes sent while the display is selected. */
+export function attachSpi(chip, pins, { clock, dc, cs }, onWrite) {
+  const spi = chip.spi[(clock >> 3) & 1];
+  let run = [], runIsData = false;
+  const flush = () => {
+    if (run.length) onWrite(runIsData, Buffer.from(run));
+    run = [];
+  };
+  const wire = chip.clock.createAlarm(() => spi.completeTransmit(0));
+  spi.onTransmit = (byte) => {
+    if (!run.length) runIsData = pins.level(dc);
+    if (!pins.level(cs)) run.push(byte);
+    wire.schedule(8e9 / spi.clockFrequency);
+  };
+  pins.onChange(dc, flush);
+  pins.onChange(cs, flush);
+  skipDmaPolling(chip, (request) => request >= DREQ_SPI0_TX && request <= DREQ_SPI1_RX);
+}

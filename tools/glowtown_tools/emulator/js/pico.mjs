@@ -1,0 +1,97 @@
+// A Pico with its LEDs, buttons, display and USB console. Flash outlives resets and power cuts.
+
+import { attachI2c, attachSpi } from './buses.mjs';
+import { serveFlashCall } from './flash.mjs';
+import { FLASH_BASE, flushCache, ram, shareMemory } from './memory.mjs';
+import { Pins } from './pins.mjs';
+import { attachPio } from './pio.mjs';
+import { Processor } from './processor.mjs';
+
+const TIMER = 0x40054, WATCHDOG = 0x40058, ROSC = 0x40060, VREG = 0x40064;
+const ROSC_RANDOM_BIT = 0x1c, HAD_POWER_ON_RESET = 1 << 8;
+const QSPI_CHIP_SELECT = 1;
+const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+
+/** Before it starts USB, CircuitPython spends a second reading the timer: let each look take longer. */
+function hurryUntilUsb(chip) {
+  const timer = chip.peripherals[TIMER];
+  const read = timer.readUint32.bind(timer);
+  timer.readUint32 = (offset) => {
+    if (chip.usbCtrl.mainCtrl || chip.clock.nanos > 2e9) delete timer.readUint32;
+    else chip.clock.tick(20e3);
+    return read(offset);
+  };
+}
+
+export class Pico {
+  /** `report(event)` hears all that leaves the board. */
+  constructor(rp2040js, wiring, report) {
+    this.rp2040js = rp2040js;
+    this.wiring = wiring;
+    this.report = (event) => report({ ms: this.nanos / 1e6, ...event });
+    this.grounded = new Set();
+    this.noise = 1;
+    this.nanosAtReset = 0;
+    this.chip = null;
+    this.powerOn();
+  }
+
+  get nanos() {
+    return this.nanosAtReset + (this.chip?.clock.nanos ?? 0);
+  }
+
+  powerOn() {
+    ram.fill(0);
+    this.reset();
+  }
+
+  reset() {
+    this.nanosAtReset = this.nanos;
+    const chip = (this.chip = new this.rp2040js.RP2040());
+    shareMemory(chip);
+    flushCache();
+    chip.logger = SILENT;
+    chip.qspi[QSPI_CHIP_SELECT].padValue |= 0x40;
+    chip.qspi[QSPI_CHIP_SELECT].setInputValue(true); // low would mean that BOOTSEL is held
+    chip.peripherals[VREG].readUint32 = () => HAD_POWER_ON_RESET;
+    chip.peripherals[ROSC].readUint32 = (offset) => (offset === ROSC_RANDOM_BIT ? this.randomBit() : 0xffffffff);
+    chip.core.reset();
+    chip.core.PC = FLASH_BASE;
+    this.processor = new Processor(chip);
+    chip.peripherals[WATCHDOG].onWatchdogTrigger = () => (this.processor.halted = true);
+    chip.onBreak = (code) => {
+      if (serveFlashCall(chip, code, this.report)) return;
+      throw new Error(`the processor stopped at 0x${chip.core.PC.toString(16)}`);
+    };
+    hurryUntilUsb(chip);
+    this.connect(chip);
+  }
+
+  connect(chip) {
+    const { leds, i2c, spi } = this.wiring;
+    const send = (kind, data) => this.report({ kind, data: data.toString('base64') });
+    this.pins = new Pins(chip, this.rp2040js.GPIOPinState, this.grounded);
+    attachPio(chip, leds, (data) => send('leds', data));
+    if (i2c) attachI2c(chip, this.pins, i2c, (data) => send('i2c', data));
+    if (spi) attachSpi(chip, this.pins, spi, (isData, data) => send(isData ? 'spi_data' : 'spi_command', data));
+    this.console = new this.rp2040js.USBCDC(chip.usbCtrl);
+    this.console.onSerialData = (data) => send('serial', Buffer.from(data));
+  }
+
+  /** The oscillator's noise, made repeatable. */
+  randomBit() {
+    this.noise = (Math.imul(this.noise, 1664525) + 1013904223) | 0;
+    return this.noise >>> 31;
+  }
+
+  runUntil(nanos) {
+    for (;;) {
+      this.processor.runUntil(nanos - this.nanosAtReset);
+      if (!this.processor.halted) return;
+      const { reason, scratchData } = this.chip.peripherals[WATCHDOG];
+      this.report({ kind: 'reset' });
+      this.reset();
+      Object.assign(this.chip.peripherals[WATCHDOG], { reason, scratchData });
+    }
+  }
+}

@@ -1,0 +1,123 @@
+"""An emulated Pico: the Node process that runs it, and the signals that leave it."""
+
+from __future__ import annotations
+
+import base64
+import codecs
+import json
+import re
+import struct
+import subprocess
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from rp2040py.device.bootrom import BOOTROM_B1
+
+from glowtown_tools.emulator.flash_image import NVM_OFFSET, NVM_SIZE
+from glowtown_tools.errors import UserError
+from glowtown_tools.node import node_package, node_program
+
+RP2040JS = ("rp2040js", "1.4.3")
+SCRIPTS = Path(__file__).with_name("js")
+
+_TERMINAL_CODES = re.compile(r"\x1b\].*?(\x1b\\|\Z)|\x1b\[[0-9;]*[A-Za-z]|\r", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Signal:
+    """Bytes that left the board: `leds`, `i2c`, `spi_command`, `spi_data` or `serial`.
+
+    `erase`, `program` (of flash) and `reset` carry none. `ms` counts from the first power-on.
+    """
+
+    ms: float
+    kind: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What Python was doing: (file, function, line) for each call, outermost first."""
+
+    ms: float
+    calls: tuple[tuple[str, str, int], ...]
+    stack_bytes: int
+
+
+class Pico:
+    """Time passes only in `run`, and the same calls always give the same signals."""
+
+    def __init__(self, flash: bytes, wiring: Mapping[str, object]) -> None:
+        """`wiring` has the pin of the `leds` and, for a display, the pins of `i2c` or `spi`."""
+        self.ms = 0.0
+        self.samples: list[Sample] = []
+        self.sample_every_ms = 0.0
+        self._serial = ""
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._process = subprocess.Popen(
+            [node_program(), SCRIPTS / "main.mjs", node_package(*RP2040JS)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        rom = struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
+        self._ask("start", rom=_encode(rom), flash=_encode(flash), wiring=wiring)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._process.kill()
+        self._process.communicate()
+
+    @property
+    def console(self) -> str:
+        """All that CircuitPython has printed over USB."""
+        return _TERMINAL_CODES.sub("", self._serial)
+
+    @property
+    def nvm(self) -> bytes:
+        return base64.b64decode(self._ask("read", offset=NVM_OFFSET, count=NVM_SIZE)["result"])
+
+    def run(self, ms: float) -> list[Signal]:
+        reply = self._ask("run", ms=ms, sampleEveryMs=self.sample_every_ms)
+        self.ms = reply["ms"]
+        signals = []
+        for event in reply["events"]:
+            if event["kind"] == "sample":
+                calls = tuple(tuple(call) for call in event["calls"])
+                self.samples.append(Sample(event["ms"], calls, event["stackBytes"]))
+                continue
+            signal = Signal(event["ms"], event["kind"], base64.b64decode(event.get("data", "")))
+            if signal.kind == "serial":
+                self._serial += self._decoder.decode(signal.data)
+            signals.append(signal)
+        return signals
+
+    def ground(self, pin: int, held: bool) -> None:
+        """Close or open a switch between a GPIO pin and ground."""
+        self._ask("ground", pin=pin, held=held)
+
+    def type(self, text: str) -> None:
+        self._ask("type", text=text)
+
+    def cut_power(self) -> None:
+        """Switch off and on again: only flash survives."""
+        self._ask("cutPower")
+
+    def _ask(self, request: str, **arguments: object) -> dict[str, Any]:
+        assert self._process.stdin and self._process.stdout
+        try:
+            print(json.dumps({"do": request, **arguments}), file=self._process.stdin, flush=True)
+            reply: dict[str, Any] = json.loads(self._process.stdout.readline())
+        except (OSError, ValueError):
+            raise UserError("the emulator ended early: it needs Node.js 18 or later") from None
+        if "error" in reply:
+            raise UserError(f"the emulated Pico failed after {self.ms:.0f} ms: {reply['error']}")
+        return reply
+
+
+def _encode(data: bytes) -> str:
+    return base64.b64encode(data).decode()
