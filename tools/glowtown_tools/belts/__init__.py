@@ -1,0 +1,1 @@
+"""Desktop tools for Belts: the puzzle generator, the floor designer and the benchmark."""
