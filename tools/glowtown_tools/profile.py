@@ -1,0 +1,131 @@
+"""A board profile: the facts of one build, read from TOML and checked."""
+
+from __future__ import annotations
+
+import copy
+import difflib
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from glowtown_tools import paths
+from glowtown_tools import profile_schema as schema
+from glowtown_tools.errors import UserError
+from glowtown_tools.profile_boards import BOARDS
+from glowtown_tools.profile_pins import check_pins
+from glowtown_tools.profile_schema import ProfileError, Table, shown
+
+DEFAULT = "handheld"
+DARK_MA = 1  # what an LED draws when it shows nothing
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A checked profile. Defaults are filled in; a part that the build lacks has no table."""
+
+    _tables: Table
+
+    def as_dict(self) -> Table:
+        """What the firmware gets as `board_profile.PROFILE`."""
+        return copy.deepcopy(self._tables)
+
+    @property
+    def name(self) -> str:
+        return str(self._tables["name"])
+
+    @property
+    def board(self) -> str:
+        """CircuitPython's id for the board, as in `boot_out.txt`."""
+        return str(self._tables["board"])
+
+    @property
+    def size(self) -> int:
+        return int(self._tables["grid"]["size"])
+
+    @property
+    def pins(self) -> dict[str, str]:
+        """Each pin's name by its use, such as {"buttons.up": "GP9"}."""
+        return {
+            f"{name}.{word}": table[word]
+            for name, table in self._tables.items()
+            if name in schema.TABLES or name in schema.DRIVERS
+            for word, key in schema.keys_of(name, table).items()
+            if key.is_pin and word in table
+        }
+
+
+def names() -> list[str]:
+    """The profiles that ship."""
+    return sorted(path.stem for path in paths.BOARDS.glob("*.toml"))
+
+
+def load(name_or_path: str | Path) -> Profile:
+    """A shipped profile by its name, or a user's own by its path."""
+    path = _find(name_or_path)
+    try:
+        return _checked(tomllib.loads(path.read_text("utf-8-sig")), path.stem)
+    except (ProfileError, tomllib.TOMLDecodeError) as fault:
+        raise UserError(f"{path}: {fault}") from None
+
+
+def _find(name_or_path: str | Path) -> Path:
+    if isinstance(name_or_path, str) and name_or_path.lower() in names():
+        return paths.BOARDS / f"{name_or_path.lower()}.toml"
+    path = Path(name_or_path)
+    if not path.suffix and not path.is_file():
+        raise UserError(
+            f"there is no profile {shown(str(path))}; "
+            f"give {', '.join(names())} or the path of a .toml file"
+        )
+    return path
+
+
+def _checked(document: Table, file_stem: str) -> Profile:
+    parts = (*schema.TABLES, *schema.DRIVERS, "settings")
+    version = document.get("format")
+    if isinstance(version, int) and version > schema.FORMAT:
+        raise ProfileError(f"format {version} is from a later Glowtown; upgrade to read it")
+    schema.refuse_unknown("", document, (*schema.TOP, *parts))
+    top = {word: value for word, value in document.items() if word not in parts}
+    tables = {"name": file_stem, **schema.checked_table("", top, schema.TOP)}
+    tables["board"] = _board_id(tables["board"])
+    for name in parts:
+        table = document.get(name)
+        if table is None:
+            if name in schema.REQUIRED_TABLES:
+                raise ProfileError(f"the [{name}] table is missing; copy it from a shipped profile")
+        elif not isinstance(table, dict):
+            raise ProfileError(f"{name} must be one table, under a line [{name}]")
+        elif name == "settings":
+            tables[name] = table
+        else:
+            tables[name] = schema.checked_table(name, table, schema.keys_of(name, table))
+    tables.setdefault("settings", {})
+    _check_grid(tables["grid"])
+    profile = Profile(tables)
+    check_pins(profile.board, profile.pins)
+    return profile
+
+
+def _board_id(typed: str) -> str:
+    """Any board is allowed, but a slip in a known board's id must not turn its checks off."""
+    board = typed.lower().replace(" ", "_").replace("-", "_")
+    if board in BOARDS:
+        return board
+    near = difflib.get_close_matches(board, BOARDS, n=1, cutoff=0.9)
+    if near or not typed:
+        mend = f"did you mean {shown(near[0])}?" if near else "copy it from boot_out.txt"
+        raise ProfileError(f"board = {shown(typed)} is not a CircuitPython board id; {mend}")
+    return typed
+
+
+def _check_grid(grid: Table) -> None:
+    size = grid["size"]
+    if grid.setdefault("panel_size", size) > size:
+        raise ProfileError(f"[grid] panel_size = {grid['panel_size']} is more than size = {size}")
+    dark = size * size * DARK_MA
+    if grid["budget_ma"] <= dark:
+        raise ProfileError(
+            f"[grid] budget_ma = {grid['budget_ma']} leaves nothing to light: {size * size} LEDs "
+            f"draw {dark} mA when dark; use a supply that gives {dark * 7 // 4} mA or more"
+        )
