@@ -1,0 +1,122 @@
+"""Tiles on a table with no edge, and the figures that stand on them.
+
+A *spot* is a place for a tile: `row * SPOT_ROW + column`. A *square* is counted in the order of
+laying, nine to a tile, so memory does not depend on the shape of the town. The first nine
+squares are no tile's: every step off the pavement leads there.
+A *figure* is `square << 4 | upright << 3 | length`, from its top or left end.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from glowtown.compass import DOWN, LEFT, RIGHT, UP
+
+LETTERS = "GYBOX."  # the four colours, then CROSS and VOID
+COLOURS = 4
+CROSS = 4
+VOID = 5
+COVERED = 8  # added to a cell under a figure
+
+SHORTEST = 2
+LONGEST = 7
+FULL_HAND = 0b11111100  # a hand has the bit 1 << length for each figure in it
+UPRIGHT = 8
+
+TILES = 36
+SPOT_ROW = 128
+MIDDLE = TILES * SPOT_ROW + TILES  # even a town in one straight line stays above row and column 0
+BESIDE = (-SPOT_ROW, 1, SPOT_ROW, -1)
+RIMS = (b"\0\1\2", b"\2\5\10", b"\6\7\10", b"\0\3\6")  # a tile's squares along each side
+
+
+def lengths(hand: int) -> list[int]:
+    return [length for length in range(SHORTEST, LONGEST + 1) if hand >> length & 1]
+
+
+class Pavement:
+    def __init__(self, easy: bool = False) -> None:
+        self.barrier = VOID if easy else CROSS  # a figure may cover any cell below this
+        self.cells = bytearray([VOID] * 9)
+        self.step = array("H", bytes((TILES + 1) * 9 * 4 * 2))  # [square * 4 + heading]
+        self.spots = [0]  # [square // 9]
+        self.corners: dict[int, int] = {}  # a laid spot's top left square
+        self.figures: list[int] = []
+
+    def lay(self, spot: int, face: bytes) -> None:
+        corner = self.corners[spot] = len(self.cells)
+        self.cells.extend(face)
+        self.spots.append(spot)
+        step = self.step
+        for square in range(corner, corner + 6):
+            step[square * 4 + DOWN] = square + 3
+            step[square * 4 + 12 + UP] = square
+        for offset in b"\0\1\3\4\6\7":
+            square = corner + offset
+            step[square * 4 + RIGHT] = square + 1
+            step[square * 4 + 4 + LEFT] = square
+        for heading in range(4):
+            other = self.corners.get(spot + BESIDE[heading])
+            if other:
+                for near, far in zip(RIMS[heading], RIMS[heading ^ 2]):
+                    step[(corner + near) * 4 + heading] = other + far
+                    step[(other + far) * 4 + (heading ^ 2)] = corner + near
+
+    def free_spots(self) -> list[int]:
+        """Where a tile may go: against a whole side of a laid one."""
+        laid = self.corners
+        return sorted({spot + side for spot in laid for side in BESIDE if spot + side not in laid})
+
+    def position(self, square: int) -> tuple[int, int]:
+        """The column and row of a square on the table."""
+        spot = self.spots[square // 9]
+        return spot % SPOT_ROW * 3 + square % 3, spot // SPOT_ROW * 3 + square % 9 // 3
+
+    def colour(self, figure: int) -> int:
+        return self.cells[figure >> 4] & ~COVERED
+
+    def under(self, figure: int) -> list[int]:
+        heading = DOWN if figure & UPRIGHT else RIGHT
+        squares = [figure >> 4]
+        for _ in range((figure & 7) - 1):
+            squares.append(self.step[squares[-1] * 4 + heading])
+        return squares
+
+    def places(self, colour: int, hand: int) -> list[int]:
+        """Every legal place for the figures of `hand`."""
+        cells, step, barrier = self.cells, self.step, self.barrier
+        found = []
+        for start, cell in enumerate(cells):
+            if cell != colour:
+                continue
+            for heading in (RIGHT, DOWN):
+                square = step[start * 4 + heading]
+                length = SHORTEST
+                while hand >> length and cells[square] < barrier:
+                    if cells[square] == colour and hand >> length & 1:
+                        found.append(start << 4 | (heading - RIGHT) << 3 | length)
+                    square = step[square * 4 + heading]
+                    length += 1
+        return found
+
+    def refusal(self, figure: int, colour: int) -> str:
+        """Why a figure of `colour` cannot stand there, or ""."""
+        if not 0 <= figure >> 4 < len(self.cells):
+            return "plaza.off_pavement"
+        cells = [self.cells[square] for square in self.under(figure)]
+        if VOID in cells:
+            return "plaza.off_pavement"
+        if max(cells) >= COVERED:
+            return "plaza.taken"
+        if max(cells) >= self.barrier:
+            return "plaza.on_cross"
+        return "" if cells[0] == cells[-1] == colour else "plaza.wrong_ends"
+
+    def toggle(self, figure: int) -> None:
+        """Stand a figure on the pavement, or lift it if it is there."""
+        for square in self.under(figure):
+            self.cells[square] ^= COVERED
+        if figure in self.figures:
+            self.figures.remove(figure)
+        else:
+            self.figures.append(figure)

@@ -1,0 +1,1 @@
+"""Plaza on the desktop: the puzzle generator, its grading model and the benchmark."""
