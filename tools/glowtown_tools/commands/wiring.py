@@ -1,0 +1,35 @@
+"""Check a profile, list its wires and draw its wiring diagram."""
+
+import argparse
+from pathlib import Path
+
+from glowtown_tools import profile
+from glowtown_tools.diagram.circuit import parts_of
+from glowtown_tools.diagram.svg import diagram
+from glowtown_tools.errors import UserError, printable
+from glowtown_tools.profile_boards import BOARDS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board", default=profile.DEFAULT, help="a profile's name, or the path of your own"
+    )
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE.svg", help="draw the diagram")
+
+
+def run(args: argparse.Namespace) -> int:
+    build = profile.load(args.board)
+    if args.output:
+        if args.output.suffix.lower() != ".svg":
+            raise UserError(f"{args.output}: the diagram is an SVG file; end its name in .svg")
+        args.output.parent.mkdir(parents=True, exist_ok=True)
+        args.output.write_text(diagram(build), encoding="utf-8", newline="\n")
+    budget = build.as_dict()["grid"]["budget_ma"]
+    print(printable(f"{build.name}: {build.board}, {build.size}x{build.size}, {budget} mA"))
+    if build.board not in BOARDS:
+        print("This board's pin names are not checked: compare them with dir(board) on it.")
+    for part in parts_of(build):
+        print(f"\n{part.title}")
+        for wire in part.wires:
+            print(f"  {wire.source:13}", " -> ".join(("", *wire.through, wire.target)).strip())
+    return 0

@@ -1,0 +1,1 @@
+"""Wiring diagrams, drawn from a profile."""
