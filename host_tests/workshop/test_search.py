@@ -1,0 +1,106 @@
+"""The solver against an independent solver's counts, and against the rules by brute force."""
+
+import random
+
+from glowtown.routes.arrows import ARROWS, course
+from glowtown.routes.puzzle import BACKSLASH, NO_START, SLASH, Puzzle
+from glowtown.routes.rules import Routes
+from glowtown.routes.search import Search, solutions
+from glowtown.routes.trace import COMPLETE, trace
+
+
+def found(results):
+    return [solution for solution in results if solution is not None]
+
+
+def random_puzzle(chance, arrows):
+    while True:
+        box = [0] * 4
+        for _ in range(arrows):
+            box[chance.randrange(4)] += 1
+        streets = bytearray(36)
+        for _ in range(chance.randrange(9)):
+            streets[chance.randrange(36)] = chance.choice((SLASH, BACKSLASH))
+        counts = chance.choice(((1, 0), (0, 1), (1, 0), (0, 2), (3, 0), (1, 1), (2, 1)))
+        puzzle = Puzzle(
+            tuple(chance.randrange(144) if count else NO_START for count in counts),
+            tuple(tuple(chance.sample(range(36), count)) for count in counts),
+            bytes(streets),
+            tuple(box),
+        )
+        if puzzle.is_well_formed():
+            return puzzle
+
+
+def brute_force(puzzle):
+    """Try every set of arrows that fits, wherever it lies, and let the rules judge it."""
+    fixed = set(puzzle.fixed_squares())
+    under = {arrow: {leg >> 2 for leg in course(arrow)} for arrow in range(ARROWS)}
+    fitting = [
+        arrow
+        for arrow, squares in under.items()
+        if squares and not squares & fixed and arrow >> 2 & 1 in puzzle.colours
+    ]
+    wins = set()
+
+    def extend(arrows, others):
+        routes = trace(puzzle, arrows)
+        catches = sum(len(route.caught_by) for route in routes)
+        if catches == len(arrows) and all(route.fate == COMPLETE for route in routes):
+            wins.add(frozenset(arrows))
+        shapes = [arrow & 3 for arrow in arrows]
+        if len(arrows) < sum(puzzle.box):
+            others = [each for each in others if shapes.count(each & 3) < puzzle.box[each & 3]]
+            for index, arrow in enumerate(others):
+                last = len(arrows) + 1 == sum(puzzle.box)
+                rest = () if last else others[index + 1 :]
+                extend([*arrows, arrow], [each for each in rest if not under[each] & under[arrow]])
+
+    extend([], fitting)
+    return wins
+
+
+def test_the_solver_finds_what_brute_force_finds():
+    chance = random.Random(5)
+    solvable = 0
+    for arrows in [1] * 60 + [2] * 40 + [3] * 2:
+        puzzle = random_puzzle(chance, arrows)
+        solved = found(solutions(puzzle.encode()))
+        assert len(set(map(frozenset, solved))) == len(solved)
+        assert set(map(frozenset, solved)) == brute_force(puzzle), puzzle.encode()
+        solvable += bool(solved)
+    assert solvable >= 10
+
+
+def test_every_solution_of_a_full_box_wins_by_the_rules():
+    chance = random.Random(6)
+    played = 0
+    for _ in range(40):
+        setup = random_puzzle(chance, 8).encode()
+        for solution in found(solutions(setup))[:20]:
+            game = Routes(setup)
+            for move in solution:
+                if not game.over:
+                    game.play(move)
+            assert game.over
+            played += 1
+    assert played > 100
+
+
+def test_a_search_from_a_position_keeps_its_arrows():
+    chance = random.Random(7)
+    checked = 0
+    while checked < 30:
+        setup = random_puzzle(chance, 6).encode()
+        for solution in found(solutions(setup))[:1]:
+            game = Routes(setup)
+            kept = solution[1::2]
+            for move in kept:
+                game.apply(move)
+            assert solution[::2] in found(Search(game).solutions())
+            checked += bool(kept)
+
+
+def test_a_long_search_pauses():
+    puzzle = Puzzle((8 * 4 + 2, NO_START), ((35,), ()), bytes(36), (2, 2, 2, 2))
+    assert list(solutions(puzzle.encode())).count(None) > 10
