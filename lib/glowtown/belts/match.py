@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.belts.floor import LAYOUTS, layout
+from glowtown.belts.floor import LAYOUTS, MINI_BOARDS, layout
 from glowtown.belts.race import NOBODY, ROLL, Race
 from glowtown.belts.tokens import MIX
 from glowtown.chance import SEEDS, Chance
@@ -22,10 +22,13 @@ def encode(seats: int, first: int, seed: int, sides: int = 4, goal: int = 1) -> 
 
 
 class Match(Game):
+    mini_boards: tuple[bytes, ...] = MINI_BOARDS
+
     def __init__(self, setup: bytes) -> None:
         super().__init__(setup)
         version, self.seats, first, self.sides, self.goal = setup[:5]
-        if version != _VERSION or not 2 <= self.seats <= 4 or first >= self.seats:
+        seated = 2 <= self.seats <= 4 and first < self.seats
+        if version != _VERSION or not seated or self.sides not in (4, 6) or not self.goal:
             raise ValueError("not the set-up of a Belts match")
         self._seed = int.from_bytes(setup[5:_HEADER], "big")
         self.scores = bytearray(self.seats)
@@ -38,7 +41,7 @@ class Match(Game):
 
     def deal(self) -> Race:
         chance = Chance((self._seed + self.races * 104729) % SEEDS)
-        floor = layout(chance.below(LAYOUTS))
+        floor = layout(chance.below(LAYOUTS), self.mini_boards)
         bag = list(MIX)
         chance.shuffle(bag)
         share = len(bag) // self.seats

@@ -66,6 +66,10 @@ class Race:
             return landings(self.floor, here, self.roll)
         if self.phase == TRADING:
             return [PASS] + [SWAP + at for at in range(SQUARES) if self.tokens[at] and at != here]
+        return self.lays()
+
+    def lays(self) -> list[int]:
+        """What the player in turn could do on an empty square."""
         held = sorted(set(self.hands[self.turn]))
         return [PASS] + [LAY + laid for token in held for laid in rotations(token)]
 
