@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 SETTINGS = 0
 COUNTS = 1
 GAME_IN_PROGRESS = 2  # and the next two keys
+BOOKMARK = 5
+STRIKES = 6
 PROGRESS = 8  # and every key above
 
 _VERSION = 0xA1
@@ -57,7 +59,7 @@ class Store:
     def forget_play(self) -> None:
         """Delete every solve and every game in progress."""
         for key in list(self._values):
-            if key >= GAME_IN_PROGRESS:
+            if key >= GAME_IN_PROGRESS and key != STRIKES:
                 self.put(key, b"")
 
     def tick(self, elapsed: int, calm: bool) -> None:

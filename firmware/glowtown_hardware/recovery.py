@@ -1,0 +1,50 @@
+"""After a crash: say what happened, wait a little longer each time, and reset."""
+
+from __future__ import annotations
+
+import gc
+import time
+import traceback
+
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.shell.board import Board
+
+_FALLBACK_SECONDS = 60
+
+
+def recover(error: Exception, device: Board | None) -> None:
+    """Never returns. Each step may fail in its turn, and none may prevent the reset."""
+    gc.collect()
+    traceback.print_exception(error)
+    seconds = count_failure()
+    try:
+        if device:
+            from glowtown.shell import crash
+
+            crash.show(device, "".join(traceback.format_exception(error)), seconds)
+    except Exception as second_error:
+        traceback.print_exception(second_error)
+    restart_after(seconds)
+
+
+def count_failure() -> int:
+    """The seconds to wait before the next try."""
+    try:
+        from glowtown.shell import strikes
+        from glowtown.shell.store import Store
+
+        return strikes.add(Store(microcontroller.nvm))
+    except Exception:
+        return _FALLBACK_SECONDS
+
+
+def restart_after(seconds: int) -> None:
+    watchdog = microcontroller.watchdog
+    for _ in range(seconds):
+        if watchdog and watchdog.mode:
+            watchdog.feed()
+        time.sleep(1)
+    microcontroller.reset()
