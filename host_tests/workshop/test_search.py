@@ -3,33 +3,15 @@
 import random
 
 from glowtown.routes.arrows import ARROWS, course
-from glowtown.routes.puzzle import BACKSLASH, NO_START, SLASH, Puzzle
+from glowtown.routes.puzzle import NO_START, Puzzle
 from glowtown.routes.rules import Routes
 from glowtown.routes.search import Search, solutions
 from glowtown.routes.trace import COMPLETE, trace
+from random_routes import random_puzzle
 
 
 def found(results):
     return [solution for solution in results if solution is not None]
-
-
-def random_puzzle(chance, arrows):
-    while True:
-        box = [0] * 4
-        for _ in range(arrows):
-            box[chance.randrange(4)] += 1
-        streets = bytearray(36)
-        for _ in range(chance.randrange(9)):
-            streets[chance.randrange(36)] = chance.choice((SLASH, BACKSLASH))
-        counts = chance.choice(((1, 0), (0, 1), (1, 0), (0, 2), (3, 0), (1, 1), (2, 1)))
-        puzzle = Puzzle(
-            tuple(chance.randrange(144) if count else NO_START for count in counts),
-            tuple(tuple(chance.sample(range(36), count)) for count in counts),
-            bytes(streets),
-            tuple(box),
-        )
-        if puzzle.is_well_formed():
-            return puzzle
 
 
 def brute_force(puzzle):
@@ -63,13 +45,13 @@ def brute_force(puzzle):
 def test_the_solver_finds_what_brute_force_finds():
     chance = random.Random(5)
     solvable = 0
-    for arrows in [1] * 60 + [2] * 40 + [3] * 2:
+    for arrows in [1] * 200 + [2] * 100 + [3] * 2:
         puzzle = random_puzzle(chance, arrows)
         solved = found(solutions(puzzle.encode()))
         assert len(set(map(frozenset, solved))) == len(solved)
         assert set(map(frozenset, solved)) == brute_force(puzzle), puzzle.encode()
         solvable += bool(solved)
-    assert solvable >= 10
+    assert solvable >= 25
 
 
 def test_every_solution_of_a_full_box_wins_by_the_rules():
