@@ -1,0 +1,70 @@
+"""A square of inks, and the few ways of drawing on it. Drawing off the edge is harmless."""
+
+from __future__ import annotations
+
+from glowtown.ink import BRIGHT, DIM, HUE_LETTERS, STYLE_LETTERS, STYLE_MASK, WHITE
+
+_NEWLINE = 10
+_HASH = 35
+_DOT = 46
+_LOWER_CASE = 32
+
+
+class Frame:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.cells = bytearray(size * size)
+
+    def clear(self) -> None:
+        self.cells[:] = bytes(len(self.cells))
+
+    def keep(self) -> bytes:
+        """A copy for `restore`, so that a view draws its background once."""
+        return bytes(self.cells)
+
+    def restore(self, kept: bytes) -> None:
+        self.cells[:] = kept
+
+    def dot(self, x: int, y: int, ink: int) -> None:
+        size = self.size
+        if 0 <= x < size and 0 <= y < size:
+            self.cells[y * size + x] = ink
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        size = self.size
+        left = max(x, 0)
+        run = bytes((ink,)) * (min(x + width, size) - left)
+        if run:
+            for row in range(max(y, 0), min(y + height, size)):
+                start = row * size + left
+                self.cells[start : start + len(run)] = run
+
+    def stamp(
+        self, picture: bytes, x: int, y: int, scale: int = 1, ink: int = WHITE | BRIGHT
+    ) -> None:
+        """Draw rows of letters: a hue's initial (capital if bright), `#` for `ink`, `.` to skip."""
+        left = x
+        for letter in picture.strip():
+            if letter == _NEWLINE:
+                x = left
+                y += scale
+                continue
+            if letter != _DOT:
+                paint = ink
+                if letter != _HASH:
+                    hue = HUE_LETTERS.find(chr(letter | _LOWER_CASE)) << 4
+                    paint = hue | (DIM if letter & _LOWER_CASE else BRIGHT)
+                if scale == 1:
+                    self.dot(x, y, paint)
+                else:
+                    self.fill(x, y, scale, scale, paint)
+            x += scale
+
+    def __str__(self) -> str:
+        """Two characters an LED, hue then style: the form of golden frames and bug reports."""
+        spelt = [
+            HUE_LETTERS[ink >> 4] + STYLE_LETTERS[ink & STYLE_MASK] if ink else "  "
+            for ink in self.cells
+        ]
+        size = self.size
+        return "\n".join("|" + "".join(spelt[y * size : (y + 1) * size]) + "|" for y in range(size))

@@ -1,0 +1,100 @@
+"""Captions on a grid with no display: text that scrolls across its bottom rows."""
+
+from __future__ import annotations
+
+from glowtown.ink import MID, OFF, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown.shell.screen import Screen
+    from glowtown.shell.shell import Shell
+
+ROWS = 7
+_COLUMN_MS = 60
+# Text starts on the grid and rests, so that its first word can be read at once.
+_REST_MS = 500
+_LEGEND_AFTER_MS = 4000
+_LEGENDS_REMEMBERED = 24
+
+
+class Banner:
+    """Loops a screen's headline, and runs a message once. The keys' meanings run once for each
+    new set of them, when the player hesitates, so that they do not keep hiding the board."""
+
+    working = False
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._text = ""
+        self._is_message = False
+        self._columns = b""
+        self._offset = 0
+        self._wait = 0
+        self._legend_wait = 0
+        self._legends_told: list[str] = []
+
+    def say(self, message: str) -> None:
+        self._start(message)
+        self._is_message = bool(message)
+        self._shell.redraw()
+
+    def dismiss(self) -> None:
+        if self._is_message:
+            self.say("")
+
+    def before_leds(self, screen: Screen, frame: Frame, redrawn: bool, elapsed: int) -> bool:
+        """Returns whether it painted on `frame`."""
+        if redrawn and not self._is_message:
+            self._legend_wait = _LEGEND_AFTER_MS
+            headline = screen.headline()
+            if headline != self._text:
+                self._start(headline)
+        if not self._text:
+            self._tell_legend_when_due(screen, elapsed)
+            return False
+        self._wait -= elapsed
+        if self._wait <= 0:
+            self._wait = max(self._wait, -_COLUMN_MS) + _COLUMN_MS
+            self._scroll(frame.size)
+        elif not redrawn:
+            return False
+        self._paint(frame)
+        return True
+
+    def after_leds(self, screen: Screen) -> None:
+        pass
+
+    def _start(self, text: str) -> None:
+        self._text = text
+        self._columns = self._shell.board.lettering(text.replace("\n", "  ")) if text else b""
+        self._offset = 0
+        self._wait = _REST_MS
+
+    def _scroll(self, size: int) -> None:
+        self._offset += 1
+        if self._offset > len(self._columns):
+            self._offset = -size
+            self.dismiss()
+
+    def _tell_legend_when_due(self, screen: Screen, elapsed: int) -> None:
+        if self._legend_wait > 0:
+            self._legend_wait -= elapsed
+            if self._legend_wait <= 0:
+                keys = screen.caption()[2]
+                if keys not in self._legends_told:
+                    self._legends_told = self._legends_told[-_LEGENDS_REMEMBERED:] + [keys]
+                    self.say(keys)
+
+    def _paint(self, frame: Frame) -> None:
+        size = frame.size
+        frame.fill(0, size - ROWS - 1, size, ROWS + 1, OFF)
+        columns = self._columns
+        for x in range(max(0, -self._offset), min(size, len(columns) - self._offset)):
+            bits = columns[self._offset + x]
+            cell = (size - ROWS) * size + x
+            while bits:
+                if bits & 1:
+                    frame.cells[cell] = WHITE | MID
+                bits >>= 1
+                cell += size

@@ -1,0 +1,51 @@
+"""The end of a game: rings of colour burst outwards, then leave the board to be admired."""
+
+from __future__ import annotations
+
+from glowtown.ink import BLUE, BRIGHT, CYAN, GREEN, MAGENTA, ORANGE, RED, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown.shell.screen import Screen
+
+_RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA)
+_BURST_MS = 1400
+
+
+class Fireworks:
+    def __init__(self, screen: Screen, hue: int, has_winner: bool) -> None:
+        shell = screen.shell
+        self._screen = screen
+        self._hues = (hue,) * 3 if hue else _RAINBOW
+        self._last_radius = shell.size + len(self._hues)
+        self._radius = 0
+        self._age = 0 if has_winner and not shell.reduced_motion else _BURST_MS - 1
+        shell.redraw()
+
+    @property
+    def is_finished(self) -> bool:
+        return self._age == _BURST_MS
+
+    def tick(self, elapsed: int) -> None:
+        if self.is_finished:
+            return
+        self._age = min(self._age + elapsed, _BURST_MS)
+        radius = self._age * self._last_radius // _BURST_MS
+        shell = self._screen.shell
+        if radius != self._radius:
+            self._radius = radius
+            shell.redraw()
+        if self.is_finished and not shell.has_display:
+            shell.say("  ".join(self._screen.caption()[1:]))
+
+    def draw(self, frame: Frame) -> None:
+        cells, size = frame.cells, frame.size
+        half = size // 2
+        for ring, hue in enumerate(self._hues):
+            radius = self._radius - ring
+            for across in range(max(0, radius - half + 1), min(radius + 1, half)):
+                down = radius - across
+                for y in (half + down, half - 1 - down):
+                    middle = y * size + half
+                    cells[middle + across] = cells[middle - 1 - across] = hue | BRIGHT

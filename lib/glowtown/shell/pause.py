@@ -1,0 +1,82 @@
+"""The menu over a game in play."""
+
+from __future__ import annotations
+
+from glowtown.icons import QUESTION
+from glowtown.shell.menu import Item, Menu
+from glowtown.shell.record import PUZZLE, TABLE
+from glowtown.view import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from glowtown.shell.play import Play
+    from glowtown.shell.shell import Shell
+
+_HINT = b"""
+..YYY..
+.Y...Y.
+.Y...Y.
+..Y.Y..
+..YYY..
+.......
+..www.."""
+
+_REDO = b"""
+....C..
+.....C.
+.CCCCCC
+.C...C.
+.C..C..
+.C.....
+.CCC..."""
+
+_RESTART = b"""
+..OOO.O
+.O...OO
+.O..OOO
+.O.....
+.O....O
+..O..O.
+...OO.."""
+
+_LEAVE = b"""
+.WWW...
+.W...R.
+.W....R
+.W.RRRR
+.W....R
+.W...R.
+.WWW..."""
+
+
+def screen(shell: Shell, play: Play) -> Menu:
+    def item(key: str, icon: bytes, action: Callable[..., None], *arguments: object) -> Item:
+        def close_and_act() -> None:
+            shell.close()
+            action(*arguments)
+
+        return Item(shell.text(key), icon, close_and_act)
+
+    def explain() -> None:
+        _, status, keys = play.caption()
+        shell.say(keys + "\n" + status)
+
+    def items() -> list[Item]:
+        record = play.record
+        listed = []
+        if not play.history.game.over and PERSON in record.seats:
+            if record.kind == PUZZLE:
+                listed.append(item("shell.hint", _HINT, play.hint))
+            if play.history.can_redo:
+                listed.append(item("shell.redo", _REDO, play.redo))
+            if record.moves and record.kind != TABLE:
+                listed.append(item("shell.restart", _RESTART, play.restart))
+        for key, icon, module in play.view.extras:
+            listed.append(item(key, icon, shell.open, module, play))
+        if not shell.has_display:
+            listed.append(item("shell.help", QUESTION, explain))
+        return listed + [item("shell.leave", _LEAVE, shell.close)]
+
+    return Menu(shell, "shell.paused", items)

@@ -1,0 +1,195 @@
+"""Takes key events and elapsed time, runs the top screen, and sends out one frame. Never blocks."""
+
+from __future__ import annotations
+
+from glowtown.chance import SEEDS, Chance
+from glowtown.frame import Frame
+from glowtown.ink import BRIGHT, MAGENTA
+from glowtown.keys import A
+from glowtown.shell import modules, startup
+from glowtown.shell.output import Output
+from glowtown.shell.palette import PALETTES
+from glowtown.shell.progress import Progress
+from glowtown.shell.settings import Settings
+from glowtown.shell.shades import PHASE_MS, PHASES
+from glowtown.shell.sounds import Sounds
+from glowtown.shell.store import Store
+from glowtown.shell.wiring import wire_order
+from glowtown.shell.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from glowtown.shell.banner import Banner
+    from glowtown.shell.board import Board
+    from glowtown.shell.screen import Screen
+    from glowtown.shell.text import Captions
+
+# By the brightness setting, 1 to 5.
+_GAINS = (0, 12, 21, 32, 48, 64)
+_REPEAT_AFTER_MS = 400
+_REPEAT_EVERY_MS = 140
+_REFUSAL_MS = 400
+_CALM_AFTER_MS = 600
+_NO_KEY = -1
+
+
+class Shell:
+    """Also the `Stage` that views are given."""
+
+    def __init__(self, board: Board) -> None:
+        grid = board.profile["grid"]
+        self.board = board
+        self.size: int = grid["size"]
+        self.has_display = board.display is not None
+        self.store = Store(board.nvm)
+        self.progress = Progress(self.store)
+        self.settings = Settings(self.store, board)
+        self.frame = Frame(self.size)
+        self.output = Output(board.leds, self.frame, grid["budget_ma"])
+        self.captions: Captions | Banner = (
+            modules.load("shell.text").Captions(board.display, self.size)
+            if board.display
+            else modules.load("shell.banner").Banner(self)
+        )
+        self.screens: list[Screen] = []
+        # Each has key(key, pressed) -> True to swallow it, tick(elapsed) and notice(event).
+        self.watchers: list[Any] = []
+        self._modules_below: list[list[str]] = []
+        self._sounds = Sounds(board)
+        self._entropy = self._clock = self._quiet = self._refusal = self._repeat_wait = 0
+        self._held = _NO_KEY
+        self._stale = True
+        self.apply_settings()
+        self.open("shell.launcher")
+        startup.begin(self)
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        panel_size = self.board.profile["grid"].get("panel_size", self.size)
+        self.output.configure(
+            wire_order(self.size, panel_size, settings.layout, settings.panel_layout),
+            settings.colour_order,
+            PALETTES[settings.palette],
+            _GAINS[settings.brightness],
+        )
+        self._words = Words(settings.language)
+        self.redraw()
+
+    def key(self, key: int, pressed: bool) -> None:
+        self._entropy = (self._entropy * 31 + self._clock + key) % SEEDS
+        self._quiet = 0
+        self._held = _NO_KEY
+        for watcher in self.watchers:
+            if watcher.key(key, pressed):
+                return
+        if not pressed:
+            self.screens[-1].release(key)
+            return
+        if key < A:
+            self._held = key
+            self._repeat_wait = _REPEAT_AFTER_MS
+        self._press(key)
+
+    def step(self, elapsed: int) -> None:
+        self._clock = (self._clock + elapsed) % (PHASES * PHASE_MS)
+        self._quiet = min(self._quiet + elapsed, _CALM_AFTER_MS)
+        for watcher in self.watchers:
+            watcher.tick(elapsed)
+        self._run_timers(elapsed)
+        self.screens[-1].tick(elapsed)
+        screen = self.screens[-1]
+        redrawn = self._stale
+        if redrawn:
+            self._draw(screen)
+        painted = self.captions.before_leds(screen, self.frame, redrawn, elapsed)
+        self.output.show(redrawn or painted, 0 if self.reduced_motion else self._clock // PHASE_MS)
+        self._sounds.tick(elapsed)
+        self.captions.after_leds(screen)
+        self.store.tick(elapsed, self._quiet == _CALM_AFTER_MS and not screen.busy)
+
+    def open(self, module: str, *arguments: object) -> None:
+        """Show `glowtown.MODULE.screen(shell, ...)`. What it imports is unloaded when it closes."""
+        below = modules.loaded()
+        self.push(modules.load(module).screen(self, *arguments), below)
+
+    def push(self, screen: Screen, modules_below: list[str] | None = None) -> None:
+        self._modules_below.append(modules_below or modules.loaded())
+        self.screens.append(screen)
+        self._held = _NO_KEY
+        self.redraw()
+
+    def close(self, count: int = 1) -> None:
+        """Close the top `count` screens, but never the launcher."""
+        depth = max(1, len(self.screens) - count)
+        if depth < len(self.screens):
+            below = self._modules_below[depth]
+            del self.screens[depth:], self._modules_below[depth:]
+            modules.unload_all_but(below)
+            self._held = _NO_KEY
+            self.screens[-1].uncovered()
+            self.redraw()
+
+    def notice(self, event: str) -> None:
+        """Tell the watchers of a "play", a "solve" or a "restart"."""
+        for watcher in self.watchers:
+            watcher.notice(event)
+
+    def new_seed(self) -> int:
+        """Drawn from the timing of every press so far."""
+        self._entropy = Chance(self._entropy).seed()
+        return self._entropy
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.settings.reduced_motion
+
+    @property
+    def has_spare_time(self) -> bool:
+        """Whether a slice of long work would delay no press and no caption."""
+        return not (self._stale or self.captions.working)
+
+    def text(self, key: str, *values: object) -> str:
+        return self._words.text(key, values)
+
+    def say(self, message: str) -> None:
+        self.captions.say(message)
+
+    def refuse(self, reason: str) -> None:
+        self.say(reason)
+        self.sound("refuse")
+        self._refusal = _REFUSAL_MS
+        self.redraw()
+
+    def sound(self, name: str) -> None:
+        self._sounds.play(name, self.settings.volume)
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def _press(self, key: int) -> None:
+        self.captions.dismiss()
+        self.redraw()
+        self.screens[-1].press(key)
+
+    def _run_timers(self, elapsed: int) -> None:
+        if self._held != _NO_KEY:
+            self._quiet = 0
+            self._repeat_wait -= elapsed
+            if self._repeat_wait <= 0:
+                self._repeat_wait = _REPEAT_EVERY_MS
+                self._press(self._held)
+        if self._refusal:
+            self._refusal = max(0, self._refusal - elapsed)
+            if not self._refusal:
+                self.redraw()
+
+    def _draw(self, screen: Screen) -> None:
+        self._stale = False
+        frame = self.frame
+        frame.clear()
+        screen.draw(frame)
+        if self._refusal:
+            for x in (0, self.size - 1):
+                frame.fill(x, self.size // 4, 1, self.size // 2, MAGENTA | BRIGHT)
