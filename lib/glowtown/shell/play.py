@@ -166,9 +166,8 @@ class Play(Screen):
 
     def _thinking(self) -> Iterator[Any]:
         record, game = self.record, self.history.game
-        work: Iterator[Any]
         if record.kind == PUZZLE:
-            work = modules.load(record.game + ".hints").advise(game)
+            work: Iterator[Any] = modules.load(record.game + ".hints").advise(game)
         else:
             # Seeded by the record, so that undo and resume meet the same reply.
             chance = Chance(sum(record.setup) * 256 + sum(record.moves))

@@ -61,11 +61,7 @@ class Shelf(Course):
         if label.id < _FIRST_USER_ID and label.level >= 0:
             name = self._shell.text("shell.level" + str(label.level))
             return self._shell.text("shell." + label.mode, name) if label.mode else name
-        return (
-            self._shell.text("shell.first_steps")
-            if label.id == _FIRST_STEPS
-            else label.title or label.file
-        )
+        return label.title or label.file
 
     def pack(self, label: packs.Label) -> packs.Pack:
         if label is not self._label or not self._pack:

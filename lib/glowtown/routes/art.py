@@ -1,0 +1,167 @@
+"""Paints streets, pieces and routes on a grid of any of the three sizes."""
+
+from __future__ import annotations
+
+from glowtown import ink
+from glowtown.compass import DX, DY, SIDE, SQUARES, STEP, UP
+from glowtown.routes.arrows import colour_of, course, heading_of
+from glowtown.routes.marks_art import MARKS, SPACING
+from glowtown.routes.puzzle import BACKSLASH
+from glowtown.routes.trace import LOOP, OFF_BOARD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown.routes.trace import Route
+
+HUES = (ink.RED, ink.BLUE)
+_CROSSROADS = ink.WHITE | ink.FAINT
+_OWN_STYLE = -1
+
+
+class Art:
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._pitch, self._margin = SPACING[size]
+        self._marks = {name: [_dots(side) for side in pair] for name, pair in MARKS[size].items()}
+        self._crossroads = b""
+
+    def draw_crossroads(self, frame: Frame) -> None:
+        """Paint these first: they replace the whole frame."""
+        if self._crossroads:
+            frame.restore(self._crossroads)
+            return
+        for square in range(SQUARES):
+            x, y = self._centre(square)
+            frame.dot(x, y, _CROSSROADS)
+        self._crossroads = frame.keep()
+
+    def draw_bends(self, frame: Frame, streets: bytes) -> None:
+        for square in range(SQUARES):
+            if streets[square]:
+                bend = self._marks["bend"][streets[square] == BACKSLASH]
+                self._stamp_whole(frame, bend, square, ink.WHITE)
+
+    def draw_start(self, frame: Frame, start: int, colour: int) -> None:
+        hue, heading = HUES[colour], start & 3
+        x, y = self._centre(start >> 2)
+        for step in range(max(1, self._pitch // 2), self._pitch):
+            frame.dot(x + DX[heading] * step, y + DY[heading] * step, hue | ink.BRIGHT)
+        self._stamp_whole(frame, self._marks["start"][colour], start >> 2, hue)
+        if STEP[start] < SQUARES:
+            x, y = self._centre(STEP[start])
+            _stamp(frame, self._marks["nose"][colour], x, y, heading, hue)
+
+    def draw_goal(self, frame: Frame, square: int, colour: int, reached: bool = False) -> None:
+        goal = self._marks["goal"][colour]
+        if reached:
+            self._stamp_whole(frame, goal, square, ink.GREEN, ink.BRIGHT)
+        else:
+            self._stamp_whole(frame, goal, square, HUES[colour])
+
+    def draw_arrow(self, frame: Frame, arrow: int, in_hand: bool = False) -> None:
+        colour = colour_of(arrow)
+        hue = HUES[colour]
+        style = ink.PULSE if in_hand else ink.BRIGHT
+        legs = course(arrow)
+        reach = self._size // 32
+        for leg in legs[:-1]:
+            x, y = self._centre(leg >> 2)
+            to_x, to_y = self._centre(STEP[leg])
+            width, height = abs(to_x - x) + 2 * reach + 1, abs(to_y - y) + 2 * reach + 1
+            frame.fill(min(x, to_x) - reach, min(y, to_y) - reach, width, height, hue | style)
+        x, y = self._centre(legs[0] >> 2)
+        back_style = style if in_hand else _OWN_STYLE
+        _stamp(frame, self._marks["back"][colour], x, y, heading_of(arrow), hue, back_style)
+        x, y = self._centre(legs[-1] >> 2)
+        head = self._marks["head"][colour]
+        if in_hand:
+            _stamp(frame, head, x, y, legs[-1] & 3, ink.YELLOW, ink.BRIGHT)
+        else:
+            _stamp(frame, head, x, y, legs[-1] & 3, hue)
+
+    def draw_route(self, frame: Frame, route: Route) -> None:
+        """Comets along the way. Where the other route shares a street, they take turns."""
+        cells, size, pitch = frame.cells, self._size, self._pitch
+        first_ink = HUES[route.colour] | ink.FLOW
+        other_hue = HUES[1 - route.colour]
+        travelled = 0
+        for leg in route.legs:
+            x, y = self._centre(leg >> 2)
+            cell = y * size + x
+            stride = DY[leg & 3] * size + DX[leg & 3]
+            for _ in range(pitch if STEP[leg] < SQUARES else self._margin or 1):
+                if cell & 1 != cell // size & 1 or cells[cell] & ink.HUE_MASK != other_hue:
+                    cells[cell] = first_ink + travelled % ink.FLOW_LENGTH
+                cell += stride
+                travelled += 1
+
+    def draw_fate(self, frame: Frame, route: Route) -> None:
+        """A bar across the street where a route leaves the board, or closes a loop."""
+        if route.fate in (OFF_BOARD, LOOP):
+            heading = route.legs[-1] & 3
+            beyond = self._margin if route.fate == OFF_BOARD else 0
+            x, y = self._centre(route.end)
+            x, y = x + DX[heading] * beyond, y + DY[heading] * beyond
+            _stamp(frame, self._marks["lost"][route.colour], x, y, heading, ink.MAGENTA)
+
+    def draw_cursor(self, frame: Frame, square: int, hue: int = ink.YELLOW) -> None:
+        x, y = self._centre(square)
+        _stamp(frame, self._marks["cursor"][0], x, y, UP, hue)
+
+    def draw_tray(self, frame: Frame, box: list[int]) -> None:
+        """A pip on the rim for each arrow in the box. A 16x16 grid has no rim."""
+        pip = self._size // 16 or 1
+        x = self._margin
+        for _ in range(sum(box) if self._margin else 0):
+            frame.fill(x % self._size, self._size - 1, pip, 1, ink.YELLOW | ink.DIM)
+            x += pip * 2 - 1
+
+    def _centre(self, square: int) -> tuple[int, int]:
+        pitch, margin = self._pitch, self._margin
+        return square % SIDE * pitch + margin, square // SIDE * pitch + margin
+
+    def _stamp_whole(
+        self, frame: Frame, dots: bytes, square: int, hue: int, style: int = _OWN_STYLE
+    ) -> None:
+        """On the rim of a 16x16 grid a mark steps inwards by one LED rather than be clipped."""
+        x, y = self._centre(square)
+        last = self._size - 2
+        if frame.cells[y * self._size + x] == _CROSSROADS:
+            frame.dot(x, y, ink.OFF)
+        _stamp(frame, dots, min(max(x, 1), last), min(max(y, 1), last), UP, hue, style)
+
+
+_arts: dict[int, Art] = {}
+
+
+def art_for(size: int) -> Art:
+    """Reading the marks is slow, so each size does it once."""
+    if size not in _arts:
+        _arts[size] = Art(size)
+    return _arts[size]
+
+
+def _dots(picture: str) -> bytes:
+    """A byte for each lit LED and one for its style; the LED is `(y + 2) * 5 + x + 2`."""
+    rows = picture.split()
+    corner = 2 - len(rows) // 2
+    dots = []
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            if symbol != ".":
+                dots += [(y + corner) * 5 + x + corner, ink.STYLE_LETTERS.find(symbol)]
+    return bytes(dots)
+
+
+def _stamp(
+    frame: Frame, dots: bytes, x: int, y: int, heading: int, hue: int, style: int = _OWN_STYLE
+) -> None:
+    forward_x, forward_y = DX[heading], DY[heading]
+    for at in range(0, len(dots), 2):
+        ahead, aside = 2 - dots[at] // 5, dots[at] % 5 - 2
+        frame.dot(
+            x + forward_x * ahead - forward_y * aside,
+            y + forward_y * ahead + forward_x * aside,
+            hue | (dots[at + 1] if style == _OWN_STYLE else style),
+        )
