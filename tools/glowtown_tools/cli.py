@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from glowtown_tools.errors import UserError, mend_for, printable, quoted
+from glowtown_tools.errors import UserError, mend_for, quoted, warn
 
 _COMMANDS = Path(__file__).parent / "commands"
 BAD_INPUT = 2
@@ -82,5 +82,5 @@ def _overview() -> str:
 
 
 def _complain(message: str) -> int:
-    print("glowtown:", printable(message), file=sys.stderr)
+    warn(message)
     return BAD_INPUT

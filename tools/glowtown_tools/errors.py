@@ -1,6 +1,7 @@
 """The error that the command line shows as one line, with no traceback."""
 
 import difflib
+import sys
 import unicodedata
 from collections.abc import Iterable
 
@@ -41,3 +42,7 @@ def mend_for(word: str, known: Iterable[str]) -> str:
     known = list(known)
     match = closest(word, known)
     return f'did you mean "{match}"?' if match else "use one of " + ", ".join(known)
+
+
+def warn(message: str) -> None:
+    print("glowtown:", printable(message), file=sys.stderr)

@@ -1,0 +1,45 @@
+"""Make a complete CIRCUITPY tree in a folder."""
+
+import argparse
+from pathlib import Path
+
+from glowtown_tools import build, profile
+from glowtown_tools.compiler import Compiler
+from glowtown_tools.deploy.install import Outcome, install
+from glowtown_tools.errors import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="puzzle files of your own to add"
+    )
+    add_tree_options(parser)
+
+
+def add_tree_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        default=profile.DEFAULT,
+        help=f"{', '.join(profile.names())} or the path of a profile (default: %(default)s)",
+    )
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--source", action="store_true", help="compile nothing: plain .py files")
+    form.add_argument(
+        "--mpy-cross", type=Path, metavar="PATH", help="use this compiler, not the pinned one"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    board = profile.load(args.board)
+    tree = build.assemble(board, None if args.source else Compiler(args.mpy_cross), args.files)
+    outcome = install(tree, args.output, on_drive=False)
+    report_moves(outcome)
+    size = sum(map(len, tree.files.values())) // 1024
+    print(printable(f"Built {board.name} in {args.output}: {len(tree.files)} files, {size} KB."))
+    return 0
+
+
+def report_moves(outcome: Outcome) -> None:
+    for name, backup in outcome.set_aside.items():
+        print(printable(f"Your {name} was in the way, and is now {backup}."))

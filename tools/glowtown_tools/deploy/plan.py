@@ -1,0 +1,78 @@
+"""Decides what to write, remove and set aside, before anything on the drive is touched."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from glowtown_tools.deploy import manifest
+from glowtown_tools.deploy.manifest import Manifest
+from glowtown_tools.deploy.tree import Tree
+
+ENTRY_POINT = "code.py"
+
+
+@dataclass
+class Plan:
+    before: Manifest
+    after: Manifest
+    write: dict[str, bytes] = field(default_factory=dict)
+    remove: list[str] = field(default_factory=list)  # our own files, stale or about to change
+    set_aside: list[str] = field(default_factory=list)  # the user's, where ours must go
+
+    @property
+    def during(self) -> Manifest:
+        """The list that holds if the work is cut short at any point."""
+        old, new = self.before.files, self.after.files
+        files = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in old | new}
+        return Manifest(files, self.before.users_packs | self.after.users_packs)
+
+
+def make(tree: Tree, root: Path, *, keep_users_packs: bool) -> Plan:
+    digests = {name: [manifest.digest(data)] for name, data in tree.files.items()}
+    plan = Plan(manifest.read(root), Manifest(digests, dict(tree.users_packs)))
+    for name, data in tree.files.items():
+        if _contents(root / name) != data:
+            plan.write[name] = data
+    for name, data in tree.templates.items():
+        if not (root / name).exists():
+            plan.write[name] = data
+    in_the_way = {other for name in tree.files for other in _rivals(root, name)}
+    in_the_way = (in_the_way - tree.files.keys()) | plan.write.keys()
+    for name in sorted(in_the_way | (plan.before.files.keys() - tree.files.keys())):
+        present = _contents(root / name)
+        pack_id = plan.before.users_packs.get(name)
+        if present is None or not plan.before.wrote(name, present):
+            if name in in_the_way and (root / name).exists():
+                plan.set_aside.append(name)
+        elif keep_users_packs and pack_id is not None and pack_id not in tree.users_packs.values():
+            plan.after.files[name] = [manifest.digest(present)]
+            plan.after.users_packs[name] = pack_id
+        else:
+            plan.remove.append(name)
+    # The board restarts after each write. With no code.py it cannot run a half-copied game.
+    changes = plan.write or plan.remove or plan.set_aside
+    if changes and ENTRY_POINT in tree.files and ENTRY_POINT not in plan.write:
+        plan.remove.append(ENTRY_POINT)
+        plan.write[ENTRY_POINT] = tree.files[ENTRY_POINT]
+    return plan
+
+
+def _contents(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+def _rivals(root: Path, name: str) -> Iterator[str]:
+    """Paths that would block `name`, or that CircuitPython would load in its place."""
+    path = PurePosixPath(name)
+    for folder in path.parents[:-1]:
+        if (root / folder).is_file():
+            yield str(folder)
+    if name == ENTRY_POINT:
+        yield "code.txt"
+    if path.suffix == ".mpy":
+        yield str(path.with_suffix(".py"))
+    if path.parts[0] == "lib":  # the top of the drive is searched before lib/
+        module = PurePosixPath(path.parts[1]).stem
+        yield from (f"{module}.py", f"{module}.mpy", module)
+        if len(path.parts) == 2:
+            yield f"lib/{module}"

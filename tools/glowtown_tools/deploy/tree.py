@@ -1,0 +1,12 @@
+"""A CIRCUITPY tree in memory. Paths are relative, with forward slashes."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Tree:
+    files: dict[str, bytes] = field(default_factory=dict)
+    # Settings files: written where there is none, and the user's from then on.
+    templates: dict[str, bytes] = field(default_factory=dict)
+    # Which of `files` were made from the user's puzzle files, with their pack ids.
+    users_packs: dict[str, int] = field(default_factory=dict)

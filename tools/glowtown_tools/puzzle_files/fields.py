@@ -1,0 +1,111 @@
+"""Checks of single values. Letter case and spacing never matter; nothing else is guessed."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from glowtown_tools.errors import closest, mend_for, quoted
+from glowtown_tools.typed_toml import INVISIBLE
+
+Table = dict[str, Any]
+LONGEST_NAME = 200
+
+
+class FieldError(Exception):
+    """A fault and its mend. The reader adds the file and the puzzle."""
+
+
+def shown(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    if isinstance(value, int) and abs(value) > 10**12:
+        return "a huge number"
+    return quoted(value) if isinstance(value, str) else str(value).lower()
+
+
+def folded(text: str) -> str:
+    return " ".join(INVISIBLE.sub("", text).lower().split())
+
+
+def table(value: object, what: str, keys: Sequence[str], example: str) -> Table:
+    """`value` with its keys in lower case, all of them known."""
+    if not isinstance(value, dict):
+        raise FieldError(f"{what} is {shown(value)}; write it like {example}")
+    result: Table = {}
+    for typed, item in value.items():
+        key = folded(typed)
+        if key not in keys:
+            mend = mend_for(key, keys) + ("" if closest(key, keys) else ", or make it a # remark")
+            raise FieldError(f"{what} has an unknown key {quoted(typed)}; {mend}")
+        if key in result:
+            raise FieldError(f"{what} has {quoted(key)} twice; remove one")
+        result[key] = item
+    return result
+
+
+def required(fields: Table, key: str, example: str) -> object:
+    if key not in fields:
+        raise FieldError(f"{key} is missing; add a line like {key} = {example}")
+    return fields[key]
+
+
+def number(value: object, what: str, lowest: int, highest: int) -> int:
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+        raise FieldError(f"{what} is {shown(value)}; use a whole number from {lowest} to {highest}")
+    return value
+
+
+def choice(value: object, what: str, words: Sequence[str]) -> int:
+    word = folded(value) if isinstance(value, str) else ""
+    if word not in words:
+        raise FieldError(f"{what} is {shown(value)}; {mend_for(word, words)}")
+    return words.index(word)
+
+
+def name(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise FieldError(f'{what} is {shown(value)}; put it in "quotes"')
+    if len(value.strip()) > LONGEST_NAME:
+        raise FieldError(f"{what} is over {LONGEST_NAME} characters long; shorten it")
+    return value.strip()
+
+
+def items(value: object) -> list[object]:
+    """A list of one may go without its brackets."""
+    return value if isinstance(value, list) else [value]
+
+
+def grid_lines(value: object, what: str) -> list[str]:
+    """The rows of a grid as typed, less the blank ones."""
+    rows = [row for row in items(value) if isinstance(row, str)]
+    if len(rows) != len(items(value)):
+        raise FieldError(f"{what} is not a grid; type its rows between two lines of '''")
+    return [line for line in INVISIBLE.sub("", "\n".join(rows)).splitlines() if line.strip()]
+
+
+def check_shape(rows: Sequence[Sequence[str]], what: str, width: int, height: int) -> None:
+    for row_number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise FieldError(
+                f"{what} is ragged: row {row_number} has {len(row)} squares; give it {width}"
+            )
+    if len(rows) != height:
+        raise FieldError(f"{what} has {len(rows)} rows; give it {height}")
+
+
+def letter_rows(lines: list[str], what: str, letters: str) -> list[str]:
+    """A grid with one of `letters` for each square."""
+    rows = ["".join(line.split()) for line in lines]
+    for row_number, row in enumerate(rows, 1):
+        for column, letter in enumerate(row, 1):
+            if letter not in letters + letters.lower():
+                raise FieldError(
+                    f"{what} has {quoted(letter)} in row {row_number}, column {column}; "
+                    f"use only {' '.join(letters)}"
+                )
+    return [row.upper() for row in rows]
+
+
+def grid_text(key: str, rows: Sequence[str]) -> list[str]:
+    return [f"{key} = '''", *rows, "'''"]

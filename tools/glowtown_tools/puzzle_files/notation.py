@@ -1,0 +1,20 @@
+"""How each game's puzzles are written."""
+
+from typing import Protocol
+
+from glowtown_tools.puzzle_files import belts, plaza, routes
+from glowtown_tools.puzzle_files.fields import Table
+
+
+class Notation(Protocol):
+    @property
+    def KEYS(self) -> tuple[str, ...]: ...  # noqa: N802
+
+    def read(self, table: Table) -> bytes:
+        """The set-up of one [[puzzle]]. Raises FieldError."""
+
+    def write(self, setup: bytes) -> list[str]:
+        """The lines that `read` turns back into this set-up."""
+
+
+NOTATIONS: dict[str, Notation] = {"routes": routes, "belts": belts, "plaza": plaza}

@@ -1,0 +1,143 @@
+"""Reads a whole puzzle file, and says where each fault is."""
+
+import dataclasses
+import re
+from pathlib import Path
+
+from glowtown.compass import SIDE
+from glowtown_tools import typed_toml
+from glowtown_tools.errors import UserError, quoted
+from glowtown_tools.puzzle_files import fields
+from glowtown_tools.puzzle_files.fields import FieldError, Table
+from glowtown_tools.puzzle_files.model import (
+    FORMAT,
+    GAMES,
+    LAST_ID,
+    LEVELS,
+    MODES,
+    NO_LEVEL,
+    Entry,
+    PuzzleFile,
+)
+from glowtown_tools.puzzle_files.notation import NOTATIONS
+
+MOST_PUZZLES = 5000
+LAST_SERIAL = 9999
+_FOR_PEOPLE = ("author", "notes", "solution")  # allowed, and not read
+_FILE_KEYS = ("game", "puzzle", "format", "id", "title", "mode", "level", "order", *_FOR_PEOPLE)
+_PUZZLE_KEYS = ("name", "serial", "level", "tip", *_FOR_PEOPLE)
+_HEADING = re.compile(r"(?im)^[ \t]*+\[(\[?)[ \t]*+(puzzle)\b")
+_ESCAPED_STREETS = re.compile(r'(?i)\bstreets[ \t]*+=[ \t]*+"""(?:\\\n)?([^"]*+)')
+
+
+def read(path: Path | str) -> PuzzleFile:
+    path = Path(path)
+    text = typed_toml.read_text(path)
+    bare = typed_toml.masked(text)
+    headings = list(_HEADING.finditer(bare))
+    starts = [heading.start() for heading in headings if heading[1]]
+    _check_count(len(starts), path)
+    _refuse_swallowed_bends(text, bare, path)
+    document = typed_toml.parse(_lower_headings(text, headings), path)
+    try:
+        header, tables = _header(document, path)
+    except FieldError as fault:
+        raise UserError(f"{path}: {fault}") from None
+    _check_count(len(tables), path)
+    by_serial: dict[int, Entry] = {}
+    for position, table in enumerate(tables, 1):
+        try:
+            entry = _entry(table, position, header.game)
+            if (other := by_serial.setdefault(entry.serial, entry)) is not entry:
+                raise FieldError(
+                    f"serial {entry.serial} is also that of {quoted(other.name)}; "
+                    "give this puzzle a serial of its own"
+                )
+        except FieldError as fault:
+            line = f", line {typed_toml.line_at(text, starts[position - 1])}" if starts else ""
+            raise UserError(f"{path}{line}: {_describe(table, position)}: {fault}") from None
+    return dataclasses.replace(header, puzzles=tuple(by_serial.values()))
+
+
+def _check_count(count: int, path: Path) -> None:
+    if count > MOST_PUZZLES:
+        raise UserError(
+            f"{path}: {count} puzzles are over the limit of {MOST_PUZZLES}; split it up"
+        )
+
+
+def _lower_headings(text: str, headings: list[re.Match[str]]) -> str:
+    """TOML would make two lists of [[Puzzle]] and [[puzzle]], and lose their order."""
+    pieces, done = [], 0
+    for heading in headings:
+        pieces += [text[done : heading.start(2)], "puzzle"]
+        done = heading.end(2)
+    return "".join(pieces) + text[done:]
+
+
+def _refuse_swallowed_bends(text: str, bare: str, path: Path) -> None:
+    """Between double quotes TOML takes a backslash for an escape, unless it is doubled."""
+    for grid in _ESCAPED_STREETS.finditer(text):
+        if "\\" not in grid[1] or bare[grid.start()] != text[grid.start()]:
+            continue
+        has_lone_backslash = "\\" in re.sub(r"\\[\\nrt]", "", grid[1])
+        if has_lone_backslash or len("".join(grid[1].split())) == SIDE * SIDE:
+            line = typed_toml.line_at(text, grid.start(1) + grid[1].index("\\"))
+            raise UserError(
+                f'{path}, line {line}: a \\ bend (backslash) is lost inside """; '
+                "put the streets between ''' instead"
+            )
+
+
+def _header(document: Table, path: Path) -> tuple[PuzzleFile, list[object]]:
+    keys = {fields.folded(key): value for key, value in document.items()}
+    if (version := fields.number(keys.get("format", FORMAT), "format", 1, LAST_ID)) > FORMAT:
+        raise FieldError(f"format {version} is from a later Glowtown; upgrade to read it")
+    if stray := keys.keys() & {"name"}.union(*(game.KEYS for game in NOTATIONS.values())):
+        raise FieldError(f"{min(stray)} belongs to a puzzle; put a line [[puzzle]] above it")
+    top = fields.table(document, "the file", _FILE_KEYS, "")
+    if "game" not in top:
+        raise FieldError('game is missing; start with game = "routes", "belts" or "plaza"')
+    tables = fields.items(top.get("puzzle", []))
+    if not tables:
+        raise FieldError("there are no puzzles; begin each with a line [[puzzle]]")
+    header = PuzzleFile(
+        GAMES[fields.choice(top["game"], "game", GAMES)],
+        (),
+        id=fields.number(top["id"], "id", 1, LAST_ID) if "id" in top else None,
+        title=fields.name(top.get("title", ""), "title"),
+        mode=MODES[fields.choice(top["mode"], "mode", MODES)] if "mode" in top else "",
+        level=_level(top),
+        order=fields.number(top["order"], "order", 0, LAST_ID) if "order" in top else None,
+        path=path,
+    )
+    return header, tables
+
+
+def _entry(typed: object, position: int, game: str) -> Entry:
+    notation = NOTATIONS[game]
+    known = (*notation.KEYS, *_PUZZLE_KEYS)
+    for key in map(fields.folded, typed if isinstance(typed, dict) else ()):
+        if key not in known and key in _FILE_KEYS:
+            raise FieldError(f"{key} belongs to the file; move it above the first [[puzzle]]")
+        for other_game, other in NOTATIONS.items():
+            if key not in known and key in other.KEYS:
+                raise FieldError(f'{key} is for game = "{other_game}"; keep one game to a file')
+    table = fields.table(typed, "it", known, "[[puzzle]], with its keys on the lines below")
+    return Entry(
+        fields.name(table.get("name", ""), "name") or f"Puzzle {position}",
+        notation.read(table),
+        fields.number(table.get("serial", position), "serial", 0, LAST_SERIAL),
+        _level(table),
+        fields.number(table.get("tip", 0), "tip", 0, 255),
+    )
+
+
+def _level(table: Table) -> int:
+    return fields.choice(table["level"], "level", LEVELS) if "level" in table else NO_LEVEL
+
+
+def _describe(table: object, position: int) -> str:
+    keys = table.items() if isinstance(table, dict) else ()
+    names = [name for key, name in keys if fields.folded(key) == "name" and isinstance(name, str)]
+    return " ".join([f"puzzle {position}", *map(quoted, names[:1])])
