@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LOST = SQUARES * 4  # the entry of a route that has left the board
 SLICE = 300  # work between pauses; about 20 ms on an RP2040
+SHARED = 255
 _CAUGHT = 2  # in `entered`, where 1 is an entry that the route passed straight through
 
 # AHEAD[leg] is the entry that follows from leaving a square with a heading.
@@ -46,25 +47,33 @@ class Search:
         for arrow in game.arrows:
             self.onward[arrow >> 2 & 1][arrow >> 3] = AHEAD[course(arrow)[-1]]
 
-    def solutions(self) -> Iterator[tuple[int, ...] | None]:
-        """Each set of further arrows, in the order of travel, red first. None is a pause."""
+    def solutions(self, ends: bytearray | None = None) -> Iterator[tuple[int, ...] | None]:
+        """Each set of further arrows, in the order of travel, red first. None is a pause.
+
+        With `ends`, the last route lacks a goal, and `ways` notes where that could go.
+        """
         colours = self.puzzle.colours
-        for found in self.ways(colours[0]):
-            if found and len(colours) == 2:
-                for also_found in self.ways(colours[1]):
+        double = len(colours) == 2
+        for found in self.ways(colours[0], None if double else ends):
+            if found and double:
+                for also_found in self.ways(colours[1], ends):
                     yield tuple(self.laid) if also_found else None
             else:
                 yield tuple(self.laid) if found else None
 
-    def ways(self, colour: int) -> Iterator[bool]:
-        """Yields True while `laid`, `box` and `covered` hold a complete route; False to pause."""
+    def ways(self, colour: int, ends: bytearray | None = None) -> Iterator[bool]:
+        """Yields True while `laid`, `box` and `covered` hold a complete route; False to pause.
+
+        With `ends`, routes run on past their goals instead. A free square that just one of them
+        then reaches is marked with 1 + the arrows laid by then, and one that more do with SHARED.
+        """
         box, covered, laid, onward = self.box, self.covered, self.laid, self.onward[colour]
         step, ahead, from_back, from_head = STEP, AHEAD, _FROM_BACK, _FROM_HEAD
         goals = self.puzzle.goals[colour]
         touches = bytearray(SQUARES)  # for a goal, one more than the times it was entered
         for goal in goals:
             touches[goal] = 1
-        goals_left = len(goals)
+        goals_left = len(goals) + (ends is not None)
         entered = bytearray(LOST + 1)
         entered[LOST] = 1
         trail: list[int] = []
@@ -99,6 +108,10 @@ class Search:
                     box[shape] += 1
                     shape += 1
                 if not covered[square]:
+                    if ends and not shape and goals_left == 1:
+                        crossed = entered[place ^ 1] or entered[place ^ 2] or entered[place ^ 3]
+                        if not crossed:
+                            ends[square] = SHARED if ends[square] else 1 + len(laid)
                     kinds = (place & 3) << 3 | side
                     while shape < 4:
                         if box[shape]:

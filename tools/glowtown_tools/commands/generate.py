@@ -1,0 +1,116 @@
+"""Make new puzzles, each with exactly one solution.
+
+    glowtown generate routes --mode express --level expert --count 20 --seed 7 -o mine.toml
+
+The same options give the same file, on any number of cores.
+"""
+
+import argparse
+import os
+import sys
+import zlib
+from collections.abc import Callable
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from glowtown_tools.errors import UserError, printable
+from glowtown_tools.puzzle_files import GAMES, LEVELS, MODES, Entry, PuzzleFile, dumps, fields, read
+from glowtown_tools.puzzle_files.model import FIRST_USERS_ID, LAST_ID
+from glowtown_tools.workshop.candidate import Candidate, generator_of
+from glowtown_tools.workshop.gather import Order, candidates
+from glowtown_tools.workshop.names import names
+from glowtown_tools.workshop.progress import with_progress
+from glowtown_tools.workshop.selection import best, teaching_order
+
+MOST_PUZZLES = 1000
+MOST_JOBS = 61  # as many as Windows can wait for
+_MADE_BY = "# Made by glowtown generate"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", type=str.lower, choices=GAMES)
+    add("--mode", type=str.lower, choices=MODES, help="for Routes (default: double)")
+    add("--level", type=str.lower, choices=LEVELS, default=LEVELS[0], help="default: starter")
+    add("--count", type=_between(1, MOST_PUZZLES), default=10, help="default: 10")
+    add("--seed", type=int, default=1, help="default: 1")
+    add("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+    add("--best-of", type=_between(1, 100), default=8, help="candidates a puzzle (default: 8)")
+    add("--avoid", type=Path, nargs="+", default=[], metavar="FILE", help="puzzles not to repeat")
+    add("--title", default="", help="the pack's name in the picker")
+    add("--id", type=_between(1, LAST_ID), help="the pack's id (default: from its puzzles)")
+    add("--jobs", type=_between(1, MOST_JOBS), help="processes (default: one a core)")
+
+
+def run(args: argparse.Namespace) -> int:
+    generator = generator_of(args.game)
+    mode = args.mode or generator.MODES[0]
+    if mode not in generator.MODES:
+        raise UserError(f"{args.game} has no modes; leave out --mode")
+    try:
+        title = fields.name(args.title, "--title")
+    except fields.FieldError as fault:
+        raise UserError(str(fault)) from None
+    if args.output:
+        _check_output(args.output)
+    others = [
+        entry for file in map(read, args.avoid) if file.game == args.game for entry in file.puzzles
+    ]
+    order = Order(args.game, mode, LEVELS.index(args.level), args.seed)
+    chosen = _choose(order, args, {generator.canonical(entry.setup) for entry in others})
+    fresh_names = names(args.game, str(order.seed_of_try(0)), {entry.name for entry in others})
+    entries = [
+        Entry(next(fresh_names), each.setup, serial) for serial, each in enumerate(chosen, 1)
+    ]
+    pack = PuzzleFile(args.game, entries, args.id or _id_of(entries), title, mode, order.level)
+    text = f"{_MADE_BY} {_options(args, mode)}\n{dumps(pack)}"
+    if args.output:
+        args.output.write_text(text, encoding="utf-8", newline="\n")
+        print(f"{printable(str(args.output))}: {len(entries)} {args.level} {args.game} puzzles")
+    else:
+        sys.stdout.write(text)
+    return 0
+
+
+def _choose(order: Order, args: argparse.Namespace, taken: set[bytes]) -> list[Candidate]:
+    wanted = args.count * args.best_of
+    jobs = args.jobs or min(os.cpu_count() or 1, MOST_JOBS)
+    with closing(candidates(order, jobs, taken)) as found:
+        pool = list(with_progress(islice(found, wanted), wanted, "candidates"))
+    if len(pool) < args.count:
+        raise UserError(f"found only {len(pool)} different puzzles at that level; lower --count")
+    return teaching_order(best(pool, args.count))
+
+
+def _check_output(path: Path) -> None:
+    """Before the work, not after it."""
+    if path.is_dir() or not path.parent.is_dir():
+        raise UserError(f"{path}: not a file in a folder that exists; give -o another path")
+    if path.is_file() and path.stat().st_size:
+        with path.open("rb") as file:
+            if file.read(len(_MADE_BY)) != _MADE_BY.encode():
+                raise UserError(f"{path}: generate did not make this file; give -o another name")
+
+
+def _id_of(entries: list[Entry]) -> int:
+    """From the puzzles, so that new ones under an old file name do not inherit its progress."""
+    checksum = zlib.crc32(b"".join(entry.setup for entry in entries))
+    return FIRST_USERS_ID + checksum % (LAST_ID + 1 - FIRST_USERS_ID)
+
+
+def _options(args: argparse.Namespace, mode: str) -> str:
+    words = [args.game, *(["--mode", mode] if mode else []), "--level", args.level]
+    words += ["--count", args.count, "--seed", args.seed, "--best-of", args.best_of]
+    if args.avoid:
+        words += ["--avoid", *(printable(path.name) for path in args.avoid)]
+    return " ".join(map(str, words))
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"must be from {least} to {most}")
+        return int(text)
+
+    return number

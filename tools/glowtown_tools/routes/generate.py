@@ -1,0 +1,98 @@
+"""One try at a Routes puzzle: planted as on the device, then graded and judged."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from glowtown.chance import Chance
+from glowtown.compass import OUTSIDE, SQUARES, STEP, square_name
+from glowtown.routes.arrows import colour_of, course, shape_of
+from glowtown.routes.planter import plant, random_box, random_streets
+from glowtown.routes.puzzle import STANDARD_BOX, STANDARD_STREETS, Puzzle, decode
+from glowtown.routes.trace import trace
+from glowtown_tools.routes.model import Grade, grade
+from glowtown_tools.routes.trails import blocks_apart, footprint
+from glowtown_tools.workshop.candidate import Candidate
+from glowtown_tools.workshop.symmetry import SYMMETRIES
+
+MODES = ("double", "express")
+
+# By level:
+ARROWS = (range(2, 4), range(2, 5), range(3, 6), range(4, 7), range(5, 7))
+# With all six arrows a lone route nearly always has several ways, so easy ones get fewer.
+EXPRESS_BOXES = ((3, 4, 4, 5, 6), (4, 5, 6, 6), (5, 6, 6, 6), (6,), (6,))
+# The lowest level at which the harder tricks may come.
+FIRST_LEVEL = {"doubling back": 1, "far goal first": 1, "rivalry": 2}
+
+
+def candidate(mode: str, level: int, seed: int) -> Candidate | None:
+    chance = Chance(seed)
+    streets = STANDARD_STREETS if chance.below(4) else random_streets(chance, 1 + chance.below(4))
+    goals = (1, 1)
+    box: tuple[int, ...] = STANDARD_BOX
+    if mode == "express":
+        arrows = EXPRESS_BOXES[level][chance.below(len(EXPRESS_BOXES[level]))]
+        count = 2 if chance.below(4 if arrows == 6 else 2) else 1
+        goals = (count, 0) if chance.below(2) else (0, count)
+        box = random_box(chance, arrows)
+    for setup, solution, _ in filter(None, plant(chance, goals, streets, box, ARROWS[level])):
+        puzzle = decode(setup)
+        if len(set(map(colour_of, solution))) < len(puzzle.colours):
+            continue  # one of the routes would be complete from the start
+        graded = grade(puzzle, solution)
+        if graded.level == level and all(FIRST_LEVEL.get(i, 0) <= level for i in graded.ideas):
+            quality = _quality(puzzle, solution, graded)
+            traits = frozenset(_traits(puzzle, solution))
+            return Candidate(setup, graded.difficulty, quality, graded.ideas, traits)
+    return None
+
+
+def canonical(setup: bytes) -> bytes:
+    """The box is left out: the same town with other arrows still looks like a repeat."""
+    puzzle = decode(setup)
+    keys = []
+    for symmetry in SYMMETRIES:
+        routes = [
+            bytes(
+                [symmetry.square(start >> 2) * 4 + symmetry.heading(start & 3)]
+                + sorted(map(symmetry.square, goals))
+                + [OUTSIDE]
+            )
+            for start, goals in zip(puzzle.starts, puzzle.goals, strict=True)
+            if goals
+        ]
+        streets = bytearray(SQUARES)
+        for square, street in enumerate(puzzle.streets):
+            if street:  # which is the heading that it gives a route going up
+                streets[symmetry.square(square)] = symmetry.heading(0) ^ symmetry.heading(street)
+        keys.append(bytes(streets) + b"".join(sorted(routes)))
+    return min(keys)
+
+
+def _quality(puzzle: Puzzle, solution: tuple[int, ...], graded: Grade) -> float:
+    routes = trace(puzzle, list(solution))
+    lengths = [len(route.legs) for route in routes]
+    pairs = list(combinations(solution, 2))
+    merits = (
+        min(1, len({leg >> 2 for route in routes for leg in route.legs}) / 26),  # tours the town
+        min(lengths) / max(lengths),  # neither route is an afterthought
+        len(set(map(shape_of, solution))) / min(4, len(solution)),
+        sum(not _feeds(*pair) for pair in pairs) / len(pairs),  # easy to tell apart on LEDs
+        min(1, graded.choices / graded.arrows),  # asks for decisions, not only for laying
+    )
+    return round(sum(merits) / len(merits), 6)
+
+
+def _feeds(arrow: int, later: int) -> bool:
+    """Whether the route goes straight from one arrow's head onto the other."""
+    return bool(footprint(later) >> STEP[course(arrow)[-1]] & 1)
+
+
+def _traits(puzzle: Puzzle, solution: tuple[int, ...]) -> Iterator[str]:
+    yield f"{len(solution)} arrows"
+    yield f"box of {sum(puzzle.box)}"
+    yield f"colours {puzzle.colours}"
+    for colour in puzzle.colours:
+        start = puzzle.starts[colour] >> 2
+        yield f"start on {square_name(start)}"
+        yield f"goal {blocks_apart(start, puzzle.goals[colour][0])} away"
+    yield from (f"arrow {arrow}" for arrow in solution)
