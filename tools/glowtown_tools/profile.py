@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import copy
 import difflib
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from glowtown_tools import paths
+from glowtown.shell import options
+from glowtown_tools import paths, typed_toml
 from glowtown_tools import profile_schema as schema
 from glowtown_tools.errors import UserError
 from glowtown_tools.profile_boards import BOARDS
@@ -63,8 +63,8 @@ def load(name_or_path: str | Path) -> Profile:
     """A shipped profile by its name, or a user's own by its path."""
     path = _find(name_or_path)
     try:
-        return _checked(tomllib.loads(path.read_text("utf-8-sig")), path.stem)
-    except (ProfileError, tomllib.TOMLDecodeError) as fault:
+        return _checked(typed_toml.load(path), path.stem)
+    except ProfileError as fault:
         raise UserError(f"{path}: {fault}") from None
 
 
@@ -82,6 +82,7 @@ def _find(name_or_path: str | Path) -> Path:
 
 def _checked(document: Table, file_stem: str) -> Profile:
     parts = (*schema.TABLES, *schema.DRIVERS, "settings")
+    document = schema.tidy_keys(document)
     version = document.get("format")
     if isinstance(version, int) and version > schema.FORMAT:
         raise ProfileError(f"format {version} is from a later Glowtown; upgrade to read it")
@@ -97,8 +98,9 @@ def _checked(document: Table, file_stem: str) -> Profile:
         elif not isinstance(table, dict):
             raise ProfileError(f"{name} must be one table, under a line [{name}]")
         elif name == "settings":
-            tables[name] = table
+            tables[name] = _checked_settings(schema.tidy_keys(table))
         else:
+            table = schema.tidy_keys(table)
             tables[name] = schema.checked_table(name, table, schema.keys_of(name, table))
     tables.setdefault("settings", {})
     _check_grid(tables["grid"])
@@ -129,3 +131,14 @@ def _check_grid(grid: Table) -> None:
             f"[grid] budget_ma = {grid['budget_ma']} leaves nothing to light: {size * size} LEDs "
             f"draw {dark} mA when dark; use a supply that gives {dark * 7 // 4} mA or more"
         )
+
+
+def _checked_settings(table: Table) -> Table:
+    schema.refuse_unknown("settings", table, options.ACCEPTS)
+    settings = {}
+    for word, value in table.items():
+        try:
+            settings[word] = options.read(word, value)
+        except ValueError as accepted:
+            raise ProfileError(f"[settings] {word} takes {accepted}, not {shown(value)}") from None
+    return settings

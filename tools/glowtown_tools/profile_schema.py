@@ -88,6 +88,17 @@ DRIVERS = {
 REQUIRED_TABLES = ("grid", "buttons")
 
 
+def tidy_keys(table: Table) -> Table:
+    """Letter case, a hyphen for an underscore and "color" for "colour" make no difference."""
+    tidy: Table = {}
+    for typed, value in table.items():
+        word = typed.strip().lower().replace("-", "_").replace("color", "colour")
+        if word in tidy:
+            raise ProfileError(f"the key {shown(word)} comes twice; remove one")
+        tidy[word] = value
+    return tidy
+
+
 def keys_of(name: str, table: Table) -> dict[str, Key]:
     """The keys that the table called `name` may have."""
     if name in TABLES:
@@ -125,7 +136,7 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
         return key.default
     value = table[word]
     if type(value) is not key.kind:
-        kind = {int: "a whole number", str: "text in quotes", bool: "true or false"}[key.kind]
+        kind = "a whole number, with no quotes" if key.kind is int else "text in quotes"
         raise ProfileError(f"{place} must be {kind}, not {shown(value)}; for example {example}")
     if isinstance(value, str):
         value = value.strip().upper() if key.is_pin else value.strip()

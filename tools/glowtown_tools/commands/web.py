@@ -1,0 +1,26 @@
+"""Write the games as a static web site.
+
+It needs Node.js the first time, to fetch MicroPython's WebAssembly build with npm.
+"""
+
+import argparse
+import gzip
+from pathlib import Path
+
+from glowtown_tools.web.site import site_files, write_site
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="puzzle files to add")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to write"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    files = site_files(args.files)
+    write_site(files, args.output)
+    gzipped = sum(len(gzip.compress(data)) for data in files.values())
+    print(f"Wrote {len(files)} files to {args.output}: {gzipped / 1000:.0f} KB gzipped.")
+    print(f'To try it: python -m http.server --bind 127.0.0.1 --directory "{args.output}"')
+    return 0

@@ -1,0 +1,57 @@
+"""Gathers the files of the site: the page, MicroPython, and the device's own code and packs."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from glowtown_tools import paths, profile
+from glowtown_tools.build import assemble
+from glowtown_tools.compiler import MICROPYTHON, Compiler
+from glowtown_tools.errors import UserError
+from glowtown_tools.node import node_package
+
+# Its bytecode version must be that of the pinned mpy-cross.
+RUNTIME = ("@micropython/micropython-webassembly-pyscript", "1.27.0")
+DRIVE = "drive.bin"
+_HERE = Path(__file__).parent
+
+
+def site_files(puzzle_files: Iterable[Path] = ()) -> dict[str, bytes]:
+    """Every file of the site by its name. `puzzle_files` are added to the shipped packs."""
+    runtime = node_package(*RUNTIME)
+    files = {path.name: path.read_bytes() for path in sorted((_HERE / "page").glob("[!.]*"))}
+    # Not every web server knows that .mjs is JavaScript.
+    files["micropython.js"] = (runtime / "micropython.mjs").read_bytes()
+    files["micropython.wasm"] = (runtime / "micropython.wasm").read_bytes()
+    files["licences.txt"] += paths.LICENCE.read_bytes()
+    files[DRIVE] = _joined(_drive(puzzle_files))
+    return files
+
+
+def write_site(files: dict[str, bytes], folder: Path) -> None:
+    """An earlier copy of the site is replaced, but nobody else's file."""
+    taken = [name for name in files if (folder / name).exists()]
+    if taken and DRIVE not in taken:
+        raise UserError(f"{folder / taken[0]} is not Glowtown's; choose an empty folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in sorted(files, key=lambda name: name != DRIVE):  # first, as it marks the folder
+        (folder / name).write_bytes(files[name])
+
+
+def _drive(puzzle_files: Iterable[Path]) -> dict[str, bytes]:
+    compiler = Compiler(runtime=MICROPYTHON)
+    tree = assemble(profile.load(profile.DEFAULT), compiler, puzzle_files)
+    drive = {
+        name: data
+        for name, data in tree.files.items()
+        if name.startswith(("lib/glowtown/", "packs/"))
+    }
+    drive["lib/browser.mpy"] = compiler.compile((_HERE / "browser.py").read_bytes(), "browser.py")
+    drive["lib/__future__.py"] = b"annotations = None\n"  # built into CircuitPython, but not here
+    return drive
+
+
+def _joined(files: dict[str, bytes]) -> bytes:
+    """One download in place of a few hundred; page/main.js takes it apart."""
+    index = json.dumps([(name, len(data)) for name, data in files.items()])
+    return b"".join([index.encode(), b"\n", *files.values()])
