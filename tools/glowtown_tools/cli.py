@@ -69,7 +69,7 @@ def _dispatch(arguments: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     command.add_arguments(parser)
-    return int(command.run(parser.parse_args(arguments[1:])))
+    return int(command.run(parser.parse_intermixed_args(arguments[1:])))
 
 
 def _overview() -> str:

@@ -1,0 +1,90 @@
+"""Finds a board's drive, and reads what CircuitPython says of itself there."""
+
+import contextlib
+import os
+import re
+import string
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from glowtown_tools.errors import UserError
+
+BOOT_FILE = "boot_out.txt"
+OLDEST_VERSION = (9, 2, 9)
+_BOOTLOADER_FILE = "INFO_UF2.TXT"
+_USB_FILE_SYSTEMS = ("vfat", "msdos", "fuseblk", "drvfs", "9p")  # the last two under WSL
+
+
+@dataclass(frozen=True)
+class Firmware:
+    version: tuple[int, ...]
+    board: str
+
+    def __str__(self) -> str:
+        return f"CircuitPython {'.'.join(map(str, self.version))}"
+
+
+def find(volumes: list[Path]) -> Path:
+    """The one volume that CircuitPython has written to, whatever it is called."""
+    drives = [volume for volume in volumes if os.path.isfile(volume / BOOT_FILE)]
+    if len(drives) > 1:
+        raise UserError(f"several boards are plugged in; name one: {', '.join(map(str, drives))}")
+    if not drives:
+        for volume in volumes:
+            _refuse_bootloader(volume)
+        raise UserError(
+            "no CIRCUITPY drive was found; plug the board in with a cable that carries data, "
+            "unlock it if it is a kiosk, or give the drive's path"
+        )
+    return drives[0]
+
+
+def mounted_volumes(platform: str = sys.platform, root: Path = Path("/")) -> list[Path]:
+    if platform == "win32":
+        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]]
+    if platform == "darwin":
+        return sorted((root / "Volumes").glob("*"))
+    volumes = [*root.glob("media/*/CIRCUITPY*"), *root.glob("mnt/chromeos/removable/*")]
+    with contextlib.suppress(OSError):
+        for line in (root / "proc/mounts").read_bytes().splitlines():
+            _, escaped, file_system = line.split()[:3]
+            if file_system.decode() in _USB_FILE_SYSTEMS:
+                place = re.sub(rb"\\([0-7]{3})", lambda code: bytes([int(code[1], 8)]), escaped)
+                volumes.append(root / os.fsdecode(place).lstrip("/"))
+    return sorted(set(volumes))
+
+
+def firmware_on(drive: Path) -> Firmware:
+    boot_file = drive / BOOT_FILE
+    if not drive.is_dir():
+        raise UserError(f"{drive}: there is no such drive or folder; check the path")
+    if not boot_file.is_file():
+        _refuse_bootloader(drive)
+        raise UserError(
+            f"{drive} has no {BOOT_FILE}, so it is no CircuitPython drive; "
+            "to fill a plain folder, use `glowtown build -o`"
+        )
+    with boot_file.open("rb") as stream:
+        text = stream.read(4096).decode("utf-8", "replace")
+    version = re.search(r"CircuitPython (\d{1,4})\.(\d{1,4})\.(\d{1,4})", text)
+    board = re.search(r"Board ID: *(\S+)", text)
+    if not version:
+        raise UserError(f"{boot_file} names no version; restart the board so that it is rewritten")
+    firmware = Firmware(tuple(map(int, version.groups())), board[1] if board else "")
+    if firmware.version < OLDEST_VERSION:
+        raise UserError(
+            f"{drive} runs {firmware}, which is too old; install "
+            f"{'.'.join(map(str, OLDEST_VERSION))} or later from circuitpython.org"
+        )
+    if not board:
+        raise UserError(f"{boot_file} names no board; restart the board so that it is rewritten")
+    return firmware
+
+
+def _refuse_bootloader(volume: Path) -> None:
+    if os.path.isfile(volume / _BOOTLOADER_FILE):
+        raise UserError(
+            f"{volume} is a board's bootloader; first copy CircuitPython's .uf2 file onto it, "
+            "from circuitpython.org"
+        )
