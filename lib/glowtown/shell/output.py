@@ -1,18 +1,20 @@
 """From inks to the LED wire: animation, wiring, colour order and the current limit.
 
 A frame is compared with the last only when a view has redrawn. In between, just the LEDs whose
-ink moves are rewritten, and nothing is allocated.
+ink changes level are rewritten, and nothing is allocated.
 """
 
 from __future__ import annotations
 
 from array import array
 
-from glowtown.ink import INKS, PALE, PULSE, STYLE_MASK
-from glowtown.shell.shades import PEAKS, PHASES, WAVES
+from glowtown.ink import INKS, OFF, PALE, PULSE, STYLE_MASK
+from glowtown.shell.shades import LEVELS, PEAKS, PHASES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from glowtown.frame import Frame
     from glowtown.shell.board import Leds
 
@@ -21,6 +23,7 @@ FULL_CHANNEL_MA = 20
 # The value of a bright ink's strongest channel. Small steps keep a change of gain unobtrusive.
 GAINS = bytes((0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 21, 24, 28, 32, 36, 42, 48, 56, 64))
 _PALE_WASH = 90
+_UNKNOWN = 255
 
 
 class Output:
@@ -36,22 +39,24 @@ class Output:
         ]
         # The most that all the bytes of one frame on the wire may add up to.
         self._allowance = (budget_ma - size * size * DARK_LED_MA) * 255 // FULL_CHANNEL_MA
+        # By ink: how many LEDs have it, its strongest channel's value, and its three bytes.
         self._counts = array("H", bytes(2 * INKS))
-        self._counts[0] = size * size
+        self._counts[OFF] = size * size
+        self._tops = bytearray(INKS)
         self._colours = [0] * INKS
         self._lit: list[int] = []
-        self._moving: list[tuple[int, bytes]] = []
-        self._rung = self._top_rung = 0
-        self._phase = 0
+        self._moving: list[int] = []
+        self._needle = bytearray(1)
+        self._rung = self._top_rung = self._phase = 0
         self._stale = True
 
     def configure(self, order: array[int], colour_order: str, palette: bytes, gain: int) -> None:
         """Set the wiring, the hues and the highest gain; the next `show` rewrites every LED."""
         self._order = order
         channels = ["RGB".index(letter) for letter in colour_order]
-        self._hues = bytes(
-            palette[hue + channel] for hue in range(0, len(palette), 3) for channel in channels
-        )
+        hues = [[palette[at + channel] for channel in channels] for at in range(0, 27, 3)]
+        self._hues = [bytes(hue) for hue in hues]
+        self._pale_hues = [bytes(max(value, _PALE_WASH) for value in hue) for hue in hues]
         self._rung = self._top_rung = sum(1 for step in GAINS if step <= gain) - 1
         self._stale = True
 
@@ -61,87 +66,91 @@ class Output:
             self._show_changes()
         elif phase != self._phase and self._moving:
             self._phase = phase
-            self._animate()
+            self._relight(self._moving)
         else:
             return
         self._leds.show()
 
     def _show_changes(self) -> None:
-        changed = self._take_changes()
-        counts = self._counts
-        self._lit = [ink for ink in range(1, INKS) if counts[ink]]
-        self._moving = [(ink, bytes((ink,))) for ink in self._lit if ink & STYLE_MASK >= PULSE]
-        if self._fit_gain() or self._stale:
-            self._stale = False
-            changed = range(len(self._shown))
+        changed, fresh = self._take_changes()
+        counts, tops = self._counts, self._tops
+        self._lit = [ink for ink in self._lit if counts[ink] and ink not in fresh] + list(fresh)
+        self._moving = [ink for ink in self._lit if ink & STYLE_MASK >= PULSE]
+        before = self._rung
+        self._fit_gain()
+        if self._stale:
+            self._leds.fill(0)
+        for ink in self._lit if self._stale else fresh:
+            tops[ink] = _UNKNOWN
+        if self._stale or self._rung != before:
+            self._relight(self._lit)
         else:
-            self._animate()
-        colours = self._colours
-        for ink in self._lit:
-            colours[ink] = self._colour(ink, self._level(ink))
-        leds, order, shown = self._leds, self._order, self._shown
+            self._relight(self._moving)
+            self._relight(fresh)
+        self._stale = False
+        leds, order, shown, colours = self._leds, self._order, self._shown, self._colours
         for cell in changed:
-            leds[order[cell]] = colours[shown[cell]]
+            if shown[cell] not in fresh:
+                leds[order[cell]] = colours[shown[cell]]
 
-    def _take_changes(self) -> list[int] | range:
+    def _take_changes(self) -> tuple[list[int], set[int]]:
+        """The cells that differ from the last frame, and the inks that may be new to it."""
         cells, shown, counts = self._cells, self._shown, self._counts
         changed = []
-        for row, shown_row, first in self._rows:
+        fresh = set()
+        for row, shown_row, cell in self._rows:
             if row != shown_row:
-                for cell in range(first, first + self._size):
-                    if cells[cell] != shown[cell]:
+                for ink in row:
+                    if ink != shown[cell]:
                         counts[shown[cell]] -= 1
-                        counts[cells[cell]] += 1
+                        count = counts[ink]
+                        counts[ink] = count + 1
+                        if ink and not count:
+                            fresh.add(ink)
                         changed.append(cell)
+                    cell += 1
         shown[:] = cells
-        return changed
+        return changed, fresh
 
-    def _animate(self) -> None:
-        leds, order, shown, colours = self._leds, self._order, self._shown, self._colours
-        for ink, needle in self._moving:
-            colour = self._colour(ink, self._level(ink))
-            if colour != colours[ink]:
-                colours[ink] = colour
-                cell = shown.find(needle)
-                while cell >= 0:
-                    leds[order[cell]] = colour
-                    cell = shown.find(needle, cell + 1)
+    def _relight(self, inks: Iterable[int]) -> None:
+        """Rewrite the LEDs of each of `inks` whose level is no longer what was last sent."""
+        leds, order, tops, needle = self._leds, self._order, self._tops, self._needle
+        shown, phase, gain = self._shown, self._phase, GAINS[self._rung]
+        for ink in inks:
+            top = gain * LEVELS[(ink & STYLE_MASK) * PHASES + phase]
+            # The limit may dim an ink, but never puts it out.
+            top = top and ((top + 127) // 255 or 1)
+            if top == tops[ink]:
+                continue
+            tops[ink] = top
+            hue = (self._pale_hues if ink & STYLE_MASK == PALE else self._hues)[ink >> 4]
+            colour = 0
+            for value in hue:
+                colour = colour << 8 | (top * value + 127) // 255
+            self._colours[ink] = colour
+            needle[0] = ink
+            cell = -1
+            for _ in range(self._counts[ink]):
+                cell = shown.find(needle, cell + 1)
+                leds[order[cell]] = colour
 
-    def _fit_gain(self) -> bool:
+    def _fit_gain(self) -> None:
         """Take the highest gain at which the frame is within budget with every ink at its peak."""
-        before = self._rung
-        while self._rung < self._top_rung and self._fits():
-            self._rung += 1
-        while self._rung and not self._fits():
-            self._rung -= 1
-        return self._rung != before
+        rung = self._rung
+        while rung < self._top_rung and self._fits(GAINS[rung + 1]):
+            rung += 1
+        if rung == self._rung:
+            while rung and not self._fits(GAINS[rung]):
+                rung -= 1
+        self._rung = rung
 
-    def _fits(self) -> bool:
-        load = 0
+    def _fits(self, gain: int) -> bool:
+        counts = self._counts
+        room = self._allowance
         for ink in self._lit:
-            colour = self._colour(ink, PEAKS[ink & STYLE_MASK])
-            load += ((colour >> 16) + (colour >> 8 & 255) + (colour & 255)) * self._counts[ink]
-        return load <= self._allowance
-
-    def _level(self, ink: int) -> int:
-        style = ink & STYLE_MASK
-        return PEAKS[style] if style < PULSE else WAVES[(style - PULSE) * PHASES + self._phase]
-
-    def _colour(self, ink: int, level: int) -> int:
-        gain = GAINS[self._rung]
-        if not level or not gain:
-            return 0
-        # The limit may dim an ink, but never puts it out.
-        top = (gain * level + 127) // 255 or 1
-        hues = self._hues
-        at = (ink >> 4) * 3
-        first, second, third = hues[at], hues[at + 1], hues[at + 2]
-        if ink & STYLE_MASK == PALE:
-            first = max(first, _PALE_WASH)
-            second = max(second, _PALE_WASH)
-            third = max(third, _PALE_WASH)
-        return (
-            (top * first + 127) // 255 << 16
-            | (top * second + 127) // 255 << 8
-            | (top * third + 127) // 255
-        )
+            style = ink & STYLE_MASK
+            top = (gain * PEAKS[style] + 127) // 255 or 1
+            a, b, c = (self._pale_hues if style == PALE else self._hues)[ink >> 4]
+            load = (top * a + 127) // 255 + (top * b + 127) // 255 + (top * c + 127) // 255
+            room -= load * counts[ink]
+        return room >= 0

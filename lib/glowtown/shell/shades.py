@@ -25,5 +25,9 @@ def _level(style: int, phase: int) -> int:
     return _FLOW_FLOOR + (PEAKS[style] - _FLOW_FLOOR) * glow * glow // (PHASES * PHASES)
 
 
-# WAVES[(style - PULSE) * PHASES + phase]
-WAVES = bytes(_level(style, phase) for style in range(PULSE, len(PEAKS)) for phase in range(PHASES))
+# LEVELS[style * PHASES + phase]
+LEVELS = bytes(
+    PEAKS[style] if style < PULSE else _level(style, phase)
+    for style in range(len(PEAKS))
+    for phase in range(PHASES)
+)
