@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 from glowtown_tools.errors import UserError
+from glowtown_tools.paths import cache_folder
 
 
 def node_program(name: str = "node") -> str:
@@ -22,7 +21,7 @@ def node_program(name: str = "node") -> str:
 
 def node_package(name: str, version: str) -> Path:
     """The folder of an npm package, which is installed on first use."""
-    home = _cache_folder() / f"{name.replace('/', '+')}@{version}"
+    home = cache_folder() / "npm" / f"{name.replace('/', '+')}@{version}"
     if not home.is_dir():
         _install(f"{name}@{version}", home)
     return home / "node_modules" / name
@@ -51,13 +50,3 @@ def _install(package: str, home: Path) -> None:
         except OSError:
             if not home.is_dir():  # otherwise another run got there first
                 raise
-
-
-def _cache_folder() -> Path:
-    if "XDG_CACHE_HOME" in os.environ:
-        base = Path(os.environ["XDG_CACHE_HOME"])
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Caches"
-    else:
-        base = Path(os.environ.get("LOCALAPPDATA", Path.home() / ".cache"))
-    return base / "glowtown" / "npm"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import struct
-from pathlib import Path
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
 
 from fatfs import FatFSException, Partition, RamDisk
 
@@ -22,10 +23,10 @@ _RP2040_FAMILY = 0xE48BFF56
 _WANTED = "use the Raspberry Pi Pico's UF2 from circuitpython.org"
 
 
-def flash_image(uf2: Path, tree: Path) -> bytearray:
-    """Flash as it is after installing `uf2` and copying `tree` to the drive."""
+def flash_image(uf2: Path, files: Mapping[str, bytes]) -> bytearray:
+    """Flash as it is after installing `uf2` and copying `files`, by path, to the drive."""
     flash = read_uf2(uf2)
-    flash[DRIVE_OFFSET:] = _fat_image(tree)
+    flash[DRIVE_OFFSET:] = _fat_image(files)
     return flash
 
 
@@ -55,23 +56,21 @@ def read_uf2(uf2: Path) -> bytearray:
     return flash
 
 
-def _fat_image(tree: Path) -> bytearray:
+def _fat_image(files: Mapping[str, bytes]) -> bytearray:
     image = bytearray(FLASH_SIZE - DRIVE_OFFSET)
     drive = Partition(RamDisk(image))
     drive.mkfs()
     drive.mount()
+    folders = {str(folder) for name in files for folder in PurePosixPath(name).parents[:-1]}
     try:
-        for path in sorted(tree.rglob("*")):
-            name = "/" + path.relative_to(tree).as_posix()
-            if path.is_dir():
-                drive.mkdir(name)
-                continue
-            content = path.read_bytes()
-            with drive.open(name, "w") as file:
+        for folder in sorted(folders):
+            drive.mkdir(f"/{folder}")
+        for name, content in sorted(files.items()):
+            with drive.open(f"/{name}", "w") as file:
                 if content and file.write(content) != len(content):
-                    raise UserError(f"{tree}: too large for a Pico's 1 MB drive")
+                    raise UserError(f"{name} does not fit on a Pico's 1 MB drive; use fewer packs")
     except FatFSException as error:
-        raise UserError(f"{tree}: cannot be copied to a Pico's drive: {error}") from None
+        raise UserError(f"the files cannot be copied to a Pico's drive: {error}") from None
     finally:
         drive.unmount()
     return image

@@ -87,14 +87,25 @@ class Pico:
         signals = []
         for event in reply["events"]:
             if event["kind"] == "sample":
-                calls = tuple(tuple(call) for call in event["calls"])
-                self.samples.append(Sample(event["ms"], calls, event["stackBytes"]))
+                self.samples.append(_sample(event["ms"], event))
                 continue
             signal = Signal(event["ms"], event["kind"], base64.b64decode(event.get("data", "")))
             if signal.kind == "serial":
                 self._serial += self._decoder.decode(signal.data)
             signals.append(signal)
         return signals
+
+    def sample(self) -> Sample:
+        return _sample(self.ms, self._ask("sample")["result"])
+
+    def paint_stack(self) -> None:
+        """Start to watch how deep the Python stack goes. Python must be running."""
+        self._ask("paintStack")
+
+    @property
+    def deepest_stack(self) -> int:
+        """In bytes, since `paint_stack`."""
+        return int(self._ask("deepestStack")["result"])
 
     def ground(self, pin: int, held: bool) -> None:
         """Close or open a switch between a GPIO pin and ground."""
@@ -117,6 +128,10 @@ class Pico:
         if "error" in reply:
             raise UserError(f"the emulated Pico failed after {self.ms:.0f} ms: {reply['error']}")
         return reply
+
+
+def _sample(ms: float, fields: Mapping[str, Any]) -> Sample:
+    return Sample(ms, tuple(tuple(call) for call in fields["calls"]), fields["stackBytes"])
 
 
 def _encode(data: bytes) -> str:

@@ -34,6 +34,9 @@ const REQUESTS = {
   ground: ({ pin, held }) => pico.pins.ground(pin, held),
   type: ({ text }) => Buffer.from(text).forEach((byte) => pico.console.sendSerialByte(byte)),
   read: ({ offset, count }) => Buffer.from(flash.subarray(offset, offset + count)).toString('base64'),
+  sample: () => profiler.sample(),
+  paintStack: () => profiler.paintStack(),
+  deepestStack: () => profiler.deepestStack(),
   cutPower: () => pico.powerOn(),
 };
 

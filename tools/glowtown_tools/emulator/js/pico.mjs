@@ -10,6 +10,7 @@ import { Processor } from './processor.mjs';
 const TIMER = 0x40054, WATCHDOG = 0x40058, ROSC = 0x40060, VREG = 0x40064;
 const ROSC_RANDOM_BIT = 0x1c, HAD_POWER_ON_RESET = 1 << 8;
 const QSPI_CHIP_SELECT = 1;
+const FIRST_ANALOGUE_PIN = 26, ADC_STEPS_PER_MV = 4095 / 3300;
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 /** Before it starts USB, CircuitPython spends a second reading the timer: let each look take longer. */
@@ -68,12 +69,13 @@ export class Pico {
   }
 
   connect(chip) {
-    const { leds, i2c, spi } = this.wiring;
+    const { leds, i2c, spi, analogue } = this.wiring;
     const send = (kind, data) => this.report({ kind, data: data.toString('base64') });
     this.pins = new Pins(chip, this.rp2040js.GPIOPinState, this.grounded);
     attachPio(chip, leds, (data) => send('leds', data));
     if (i2c) attachI2c(chip, this.pins, i2c, (data) => send('i2c', data));
     if (spi) attachSpi(chip, this.pins, spi, (isData, data) => send(isData ? 'spi_data' : 'spi_command', data));
+    if (analogue) chip.adc.channelValues[analogue.pin - FIRST_ANALOGUE_PIN] = (analogue.millivolts * ADC_STEPS_PER_MV) | 0;
     this.console = new this.rp2040js.USBCDC(chip.usbCtrl);
     this.console.onSerialData = (data) => send('serial', Buffer.from(data));
   }

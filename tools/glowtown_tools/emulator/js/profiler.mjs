@@ -16,6 +16,8 @@ const FRAME = { function: 0, next: 4, values: 8, size: 20 };
 const FUNCTION = { context: 4, bytecode: 12 };
 const CONTEXT = { globals: 4, names: 8 };
 
+const PAINT = 0x5a5a5a5a;
+
 const firstIndex = (pool) => word(pool + POOL.firstIndex) & 0x7fffffff;
 
 function isNamePool(pool) {
@@ -82,6 +84,23 @@ export class Profiler {
     while (name < firstIndex(pool)) pool = word(pool + POOL.previous);
     const start = offsetOf(word(pool + POOL.strings + 4 * (name - firstIndex(pool))));
     return Buffer.from(bytes.subarray(start, bytes.indexOf(0, start))).toString();
+  }
+
+  /** The unused part of the Python stack, as indices of `words`. */
+  unusedStack() {
+    const { thread } = this.interpreter;
+    return [THREAD.stackTop, THREAD.stackEnd].map((field) => offsetOf(word(thread + field)) >> 2);
+  }
+
+  paintStack() {
+    words.fill(PAINT, ...this.unusedStack());
+  }
+
+  /** The most bytes of Python stack in use at any instant since `paintStack`. */
+  deepestStack() {
+    let [top, end] = this.unusedStack();
+    while (end > top && words[end - 1] === PAINT) end--;
+    return 4 * end - offsetOf(word(this.interpreter.thread + THREAD.stackStart));
   }
 
   /** The calls in progress as [file, function, line], outermost first, and the stack bytes in use. */

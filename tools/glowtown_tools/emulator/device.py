@@ -1,0 +1,154 @@
+"""A whole Glowtown on an emulated Pico: its buttons go in, its LEDs and display come out."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from PIL import Image
+
+from glowtown_tools import build
+from glowtown_tools.compiler import Compiler
+from glowtown_tools.emulator import pin_map
+from glowtown_tools.emulator.displays import display_for
+from glowtown_tools.emulator.flash_image import flash_image
+from glowtown_tools.emulator.pico import Pico, Signal
+from glowtown_tools.profile import Profile
+from glowtown_tools.simulator import script
+from glowtown_tools.simulator.glow import Colour
+from glowtown_tools.simulator.panel import Panel
+
+_PROBE = Path(__file__).with_name("probe.py")
+_ANSWER = re.compile("\x02(.*?)\x03\n", re.DOTALL)
+_PATIENCE_MS = 30_000
+_RELOAD = "\x04"
+
+
+class FirmwareError(Exception):
+    """The firmware raised, stopped or hung. The message ends with what it printed."""
+
+
+def drive_for(
+    profile: Profile, compiler: Compiler | None, extra_files: Iterable[Path] = ()
+) -> dict[str, bytes]:
+    """What `glowtown build` gives for `profile`, once that is moved onto a Pico."""
+    tree = build.assemble(pin_map.on_a_pico(profile), compiler, extra_files)
+    return tree.templates | tree.files
+
+
+def with_probe(drive: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The same drive, able to answer `Device.ask`."""
+    probe = Compiler().compile(_PROBE.read_bytes(), _PROBE.name)
+    return {**drive, "probe.mpy": probe, "code.py": b"import probe; " + drive["code.py"]}
+
+
+class Device:
+    """Time passes only in these methods. Any of them raises FirmwareError after a traceback."""
+
+    def __init__(self, uf2: Path, profile: Profile, drive: Mapping[str, bytes]) -> None:
+        self.profile = profile
+        self.panel = Panel(profile.as_dict()["grid"])
+        self.held: set[str] = set()
+        # Every frame that the LEDs have latched.
+        self.frames: list[Signal] = []
+        self.code_started_ms = 0.0
+        self._gpios = pin_map.gpios_of(profile)
+        self._switch_off()
+        self.pico = Pico(bytes(flash_image(uf2, drive)), pin_map.wiring_of(profile))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.pico.__exit__()
+
+    @property
+    def levels(self) -> list[Colour]:
+        return self.panel.levels(self.wire)
+
+    @property
+    def display_image(self) -> Image.Image | None:
+        return self._display.image() if self._display else None
+
+    @property
+    def console(self) -> str:
+        """What the firmware has printed."""
+        return _ANSWER.sub("", self.pico.console)
+
+    def start_code(self) -> None:
+        """Wait for the first line of code.py."""
+        self.wait_until(lambda: self._is_running("code.py"), "code.py did not start", 2)
+        self.code_started_ms = self.pico.ms
+        self.pico.paint_stack()
+
+    def boot(self) -> Self:
+        """Wait for the main loop, which is where the simulator's clock starts."""
+        self.start_code()
+        self.wait_until(lambda: self._is_running("loop.py", "run"), "no main loop started")
+        return self
+
+    def wait(self, ms: float) -> None:
+        self._run(ms)
+        if "Traceback" in self.console or "Press any key" in self.console:
+            if "Traceback" not in self.console and "Code done" not in self.console:
+                self.pico.type(_RELOAD)  # it ended before USB was up: see it end again
+                self._run(1000)
+            self._run(300)
+            raise FirmwareError(f"the firmware stopped:\n{self.console}")
+
+    def wait_until(self, is_done: Callable[[], object], failure: str, every_ms: float = 10) -> None:
+        deadline = self.pico.ms + _PATIENCE_MS
+        while not is_done():
+            if self.pico.ms > deadline:
+                raise FirmwareError(f"{failure} in {_PATIENCE_MS // 1000} s:\n{self.console}")
+            self.wait(every_ms)
+
+    def button(self, key: str, held: bool) -> None:
+        (self.held.add if held else self.held.discard)(key)
+        self.pico.ground(self._gpios[f"buttons.{key}"], held)
+
+    def cut_power(self) -> None:
+        self.pico.cut_power()
+        self._switch_off()
+        self.boot()
+
+    def act(self, step: script.Step) -> None:
+        """Do a step's action, but leave its time to the caller."""
+        if step.action == "cut":
+            self.cut_power()
+        elif step.action != "wait":
+            self.button(step.key, step.action == "press")
+
+    def press(self, keys: str) -> Self:
+        """Run a key script."""
+        for step in script.parse(keys):
+            self.act(step)
+            self.wait(step.ms)
+        return self
+
+    def ask(self, expression: str) -> Any:
+        """The value of `expression` between two frames. The drive must be `with_probe`."""
+        asked_at = len(self.pico.console)
+        self.pico.type(expression + "\n")
+        self.wait_until(lambda: _ANSWER.search(self.pico.console, asked_at), "no answer came")
+        return ast.literal_eval(_ANSWER.findall(self.pico.console, asked_at)[0])
+
+    def _switch_off(self) -> None:
+        self.wire = self.panel.dark
+        self._display = display_for(self.profile.as_dict().get("display"))
+
+    def _is_running(self, file: str, function: str = "<module>") -> bool:
+        calls = self.pico.sample().calls
+        return any(Path(path).name == file and name == function for path, name, _ in calls)
+
+    def _run(self, ms: float) -> None:
+        for signal in self.pico.run(ms):
+            if signal.kind == "leds":
+                # A short frame reaches only the first LEDs; the rest hold what they had.
+                self.wire = (signal.data + self.wire[len(signal.data) :])[: len(self.wire)]
+                self.frames.append(signal)
+            elif self._display and signal.kind in ("i2c", "spi_command", "spi_data"):
+                self._display.hear(signal)
