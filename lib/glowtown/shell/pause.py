@@ -41,6 +41,15 @@ _RESTART = b"""
 ..O..O.
 ...OO.."""
 
+_QR = b"""
+WWW.WWW
+W.W.W.W
+WWW.WWW
+...W...
+WWW.W.W
+W.W..W.
+WWW.W.W"""
+
 _LEAVE = b"""
 .WWW...
 .W...R.
@@ -75,6 +84,8 @@ def screen(shell: Shell, play: Play) -> Menu:
                 listed.append(item("shell.restart", _RESTART, play.restart))
         for key, icon, module in play.view.extras:
             listed.append(item(key, icon, shell.open, module, play))
+        if record.game == "routes" and shell.settings.site and shell.has_display:
+            listed.append(item("qr.title", _QR, shell.open, "shell.qr_screen", play))
         if not shell.has_display:
             listed.append(item("shell.help", QUESTION, explain))
         return listed + [item("shell.leave", _LEAVE, shell.close)]
