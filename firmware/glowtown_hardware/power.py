@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import time
 
-import board
 import digitalio
 import microcontroller
+
+from glowtown_hardware.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,14 +22,17 @@ class Power:
     """Make this first: it turns the panel on. `free_buttons` releases their pins for sleep."""
 
     def __init__(self, profile: dict[str, Any], free_buttons: Callable[[], None]) -> None:
-        self.hung = microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
         self._profile = profile
         self._free_buttons = free_buttons
         self._watchdog: Any = None
         self._switch = None
         if "power_pin" in profile["grid"]:
-            self._switch = digitalio.DigitalInOut(getattr(board, profile["grid"]["power_pin"]))
+            self._switch = digitalio.DigitalInOut(pin(profile["grid"]["power_pin"]))
             self._switch.switch_to_output(value=True)
+        if "battery" in profile:
+            from analogio import AnalogIn
+
+            self._sense = AnalogIn(pin(profile["battery"]["pin"]))
         if profile["settings"].get("kiosk"):
             self.guard()
 
@@ -50,28 +54,31 @@ class Power:
 
     def millivolts(self) -> int:
         """The battery's voltage, on a profile that has a [battery] table."""
-        from analogio import AnalogIn
-
-        battery = self._profile["battery"]
-        with AnalogIn(getattr(board, battery["pin"])) as sense:
-            reading = sum([sense.value for _ in range(8)]) >> 7
-        return int(reading * _REFERENCE_MV * battery["divider"]) >> 12
+        total = 0
+        for _ in range(8):
+            total += self._sense.value
+        divider: int = self._profile["battery"]["divider"]
+        return (total >> 7) * _REFERENCE_MV * divider >> 12
 
     def nap(self) -> None:
         """Halt the processor for a moment. Presses still queue."""
         time.sleep(0.05)
 
-    def switch_off(self) -> None:
-        """Sleep until Menu is pressed, then start afresh. Returns on a chip that cannot."""
+    @property
+    def can_switch_off(self) -> bool:
         try:
-            import alarm
+            import alarm  # noqa: F401
         except ImportError:
-            return
-        if self._watchdog:
-            return
+            return False
+        return not self._watchdog
+
+    def switch_off(self) -> None:
+        """Deep sleep, which Menu ends with a fresh start."""
+        import alarm
+
         self._free_buttons()
-        pin = getattr(board, self._profile["buttons"]["menu"])
-        alarm.exit_and_deep_sleep_until_alarms(alarm.pin.PinAlarm(pin, value=False, pull=True))
+        menu = pin(self._profile["buttons"]["menu"])
+        alarm.exit_and_deep_sleep_until_alarms(alarm.pin.PinAlarm(menu, value=False, pull=True))
 
     def open_drive(self) -> None:
         """Restart in safe mode, which skips boot.py and so shows a locked drive."""

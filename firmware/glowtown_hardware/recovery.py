@@ -22,12 +22,13 @@ def recover(error: Exception, device: Board | None) -> None:
     seconds = count_failure()
     try:
         if device:
-            from glowtown.shell import crash
+            from glowtown.shell.crash import show
 
-            crash.show(device, "".join(traceback.format_exception(error)), seconds)
+            show(device, "".join(traceback.format_exception(error)), seconds)
     except Exception as second_error:
         traceback.print_exception(second_error)
-    restart_after(seconds)
+    wait(seconds)
+    microcontroller.reset()
 
 
 def count_failure() -> int:
@@ -41,10 +42,21 @@ def count_failure() -> int:
         return _FALLBACK_SECONDS
 
 
-def restart_after(seconds: int) -> None:
+def darken() -> None:
+    """LEDs hold their last frame through a reset."""
+    try:
+        from board_profile import PROFILE
+
+        from glowtown_hardware.grid import open_grid
+
+        open_grid(PROFILE["grid"])
+    except Exception as error:
+        traceback.print_exception(error)
+
+
+def wait(seconds: int) -> None:
     watchdog = microcontroller.watchdog
     for _ in range(seconds):
         if watchdog and watchdog.mode:
             watchdog.feed()
         time.sleep(1)
-    microcontroller.reset()

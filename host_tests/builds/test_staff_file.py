@@ -20,7 +20,7 @@ def test_the_shipped_file_has_no_slip_and_sets_only_real_settings():
     chosen, slips = staff_file.load(str(FIRMWARE))
     assert not slips
     assert chosen["idle_reset"] == 90
-    assert all(hasattr(Settings, name) for name in options.ACCEPTS if name != "lock_drive")
+    assert all(hasattr(Settings, name) for name in options.ACCEPTS)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -89,7 +89,7 @@ def test_the_format_is_fixed():
     flash = Flash()
     store = Store(flash)
     store.put(GAME_IN_PROGRESS, b"ab")
-    Progress(store).mark(256, 5, SOLVED)
+    Progress(store).mark(256, 6, SOLVED)
     store.flush()
     store.put(GAME_IN_PROGRESS, b"abcd")
     store.flush()

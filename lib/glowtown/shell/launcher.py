@@ -33,6 +33,14 @@ OO.WWWW
 OO.WWWW
 .......
 YY.BB.G""",
+    "language": b"""
+.CCCCC.
+C.....C
+C.W.W.C
+C.....C
+.CCCCC.
+.CC....
+.C.....""",
     "settings": b"""
 ..C....
 wwCwwww
@@ -49,6 +57,14 @@ def screen(shell: Shell) -> Menu:
 
     def items() -> list[Item]:
         games = [item(game, game + ".menu") for game in shell.settings.games]
-        return games + [item("settings", "shell.settings_screen")]
+        listed = games + [item("settings", "shell.settings_screen")]
+        if shell.settings.kiosk:
+            # Named in the other language, for the visitor who cannot read this one.
+            listed.append(Item(shell.text("kiosk.other_language"), _ICONS["language"], translate))
+        return listed
+
+    def translate() -> None:
+        shell.settings.language = "fr" if shell.settings.language == "en" else "en"
+        shell.apply_settings()
 
     return Menu(shell, "shell.glowtown", items)

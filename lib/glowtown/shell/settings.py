@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glowtown.shell.board import Board
+    from glowtown.shell.staff_file import Slip
 
 COLOUR_ORDERS = ("GRB", "RGB", "BRG", "RBG", "GBR", "BGR")
 _SECONDS = (0, 30, 60, 120, 300, 600)
@@ -49,6 +50,8 @@ class Settings:
     kiosk = False
     pin = "1234"
     site = ""
+    lock_drive = False
+    slips: tuple[Slip, ...] = ()
 
     def __init__(self, store: Store, board: Board) -> None:
         self._store = store

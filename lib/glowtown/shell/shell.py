@@ -6,7 +6,8 @@ from glowtown.chance import SEEDS, Chance
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, MAGENTA
 from glowtown.keys import A
-from glowtown.shell import modules, startup
+from glowtown.shell import launcher, modules, startup
+from glowtown.shell.idle import Idle
 from glowtown.shell.output import Output
 from glowtown.shell.palette import PALETTES
 from glowtown.shell.progress import Progress
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 _GAINS = (0, 12, 21, 32, 48, 64)
 _REPEAT_AFTER_MS = 400
 _REPEAT_EVERY_MS = 140
+# A key held for longer than this many repeats is taken to be stuck.
+_MOST_REPEATS = 100
 _REFUSAL_MS = 400
 _CALM_AFTER_MS = 600
 _NO_KEY = -1
@@ -54,28 +57,40 @@ class Shell:
             else modules.load("shell.banner").Banner(self)
         )
         self.screens: list[Screen] = []
+        self.idle = Idle(self)
         # Each has key(key, pressed) -> True to swallow it, tick(elapsed) and notice(event).
-        self.watchers: list[Any] = []
+        self.watchers: list[Any] = [self.idle]
+        self.muted = False
         self._modules_below: list[list[str]] = []
         self._sounds = Sounds(board)
         self._entropy = self._clock = self._quiet = self._refusal = self._repeat_wait = 0
         self._held = _NO_KEY
+        self._repeats = 0
+        self._wiring: tuple[int, ...] = ()
         self._stale = True
         self.apply_settings()
-        self.open("shell.launcher")
+        self.push(launcher.screen(self))
         startup.begin(self)
 
     def apply_settings(self) -> None:
         settings = self.settings
-        panel_size = self.board.profile["grid"].get("panel_size", self.size)
+        if self._wiring != (settings.layout, settings.panel_layout):
+            self._wiring = (settings.layout, settings.panel_layout)
+            panel_size = self.board.profile["grid"].get("panel_size", self.size)
+            self._order = wire_order(self.size, panel_size, settings.layout, settings.panel_layout)
         self.output.configure(
-            wire_order(self.size, panel_size, settings.layout, settings.panel_layout),
+            self._order,
             settings.colour_order,
             PALETTES[settings.palette],
             _GAINS[settings.brightness],
         )
         self._words = Words(settings.language)
         self.redraw()
+
+    def restore_settings(self) -> None:
+        """Drop every change that was not saved."""
+        self.settings.load()
+        self.apply_settings()
 
     def key(self, key: int, pressed: bool) -> None:
         self._entropy = (self._entropy * 31 + self._clock + key) % SEEDS
@@ -89,6 +104,7 @@ class Shell:
             return
         if key < A:
             self._held = key
+            self._repeats = _MOST_REPEATS
             self._repeat_wait = _REPEAT_AFTER_MS
         self._press(key)
 
@@ -131,6 +147,13 @@ class Shell:
             self.screens[-1].uncovered()
             self.redraw()
 
+    def home(self) -> None:
+        """Go back to the launcher as it is at power-on."""
+        self.close(len(self.screens))
+        self.screens[0] = launcher.screen(self)
+        self.say("")
+        self.redraw()
+
     def notice(self, event: str) -> None:
         """Tell the watchers of a "play", a "solve" or a "restart"."""
         for watcher in self.watchers:
@@ -163,7 +186,7 @@ class Shell:
         self.redraw()
 
     def sound(self, name: str) -> None:
-        self._sounds.play(name, self.settings.volume)
+        self._sounds.play(name, 0 if self.muted else self.settings.volume)
 
     def redraw(self) -> None:
         self._stale = True
@@ -174,10 +197,11 @@ class Shell:
         self.screens[-1].press(key)
 
     def _run_timers(self, elapsed: int) -> None:
-        if self._held != _NO_KEY:
+        if self._held != _NO_KEY and self._repeats:
             self._quiet = 0
             self._repeat_wait -= elapsed
             if self._repeat_wait <= 0:
+                self._repeats -= 1
                 self._repeat_wait = _REPEAT_EVERY_MS
                 self._press(self._held)
         if self._refusal:

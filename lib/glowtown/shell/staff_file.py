@@ -2,15 +2,38 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from glowtown.shell import options
+from glowtown.shell.store import STAFF_FILE
 
 NAME = "staff.txt"
 LARGEST = 8192
+_MOST_SLIPS = 9
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.shell.shell import Shell
+
     # The line number, the words key of the fault, the option as typed, and what it accepts.
     Slip = tuple[int, str, str, str]
+
+
+def apply(shell: Shell) -> None:
+    """Make the file's options the defaults. After an edit, they also overrule the staff menu's."""
+    chosen, slips = load(shell.board.root)
+    settings = shell.settings
+    settings.slips = tuple(slips[:_MOST_SLIPS])
+    settings.defaults.update(chosen)
+    settings.load()
+    edition = (crc32(repr(sorted(chosen.items())).encode()) & 0xFFFF).to_bytes(2, "little")
+    if edition != shell.store.get(STAFF_FILE):
+        shell.store.put(STAFF_FILE, edition)
+        for name, value in chosen.items():
+            setattr(settings, name, value)
+        settings.save()
+    shell.apply_settings()
+    shell.home()
 
 
 def load(root: str) -> tuple[dict[str, object], list[Slip]]:

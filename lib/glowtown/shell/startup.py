@@ -1,6 +1,10 @@
-"""What a build adds to the shell at power-on."""
+"""What a build adds to the shell at power-on. Each part is loaded only where it is needed."""
 
 from __future__ import annotations
+
+from glowtown.keys import MENU
+from glowtown.shell import modules
+from glowtown.shell.store import BOOKMARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,4 +12,27 @@ if TYPE_CHECKING:
 
 
 def begin(shell: Shell) -> None:
-    """Add the watchers that the profile asks for."""
+    board, settings = shell.board, shell.settings
+    try:
+        open(board.root.rstrip("/") + "/staff.txt").close()
+    except OSError:
+        pass
+    else:
+        resident = modules.loaded()
+        modules.load("shell.staff_file").apply(shell)
+        modules.unload_all_but(resident)
+    if settings.kiosk:
+        modules.load("shell.counts")
+        if board.power:
+            board.power.guard()
+    if "battery" in board.profile:
+        shell.watchers.append(modules.load("shell.battery").Battery(shell))
+
+    if shell.store.get(BOOKMARK):
+        modules.load("shell.bookmark").reopen(shell)
+    elif MENU in board.held_at_start and not settings.kiosk:
+        shell.open("shell.wiring_screen")
+    elif board.held_at_start:
+        shell.open("shell.self_test")
+    if settings.slips:
+        shell.open("shell.slips_screen")

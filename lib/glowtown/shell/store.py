@@ -10,19 +10,14 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
-    class Nvm(Protocol):
-        def __len__(self) -> int: ...
-        def __getitem__(self, span: slice, /) -> bytearray: ...
-        def __setitem__(self, span: slice, data: bytes, /) -> None: ...
-
+    from typing import Any
 
 SETTINGS = 0
 COUNTS = 1
 GAME_IN_PROGRESS = 2  # and the next two keys
 BOOKMARK = 5
 STRIKES = 6
+STAFF_FILE = 7
 PROGRESS = 8  # and every key above
 
 _VERSION = 0xA1
@@ -35,7 +30,7 @@ _TIDY_MS = 20_000
 class Store:
     """`put` changes RAM at once; `tick` writes the changes out together, all or nothing."""
 
-    def __init__(self, nvm: Nvm) -> None:
+    def __init__(self, nvm: Any) -> None:
         self.frozen = False  # set while the supply is too weak to trust with a write
         self._nvm = nvm
         self._values: dict[int, bytes] = {}
@@ -59,7 +54,7 @@ class Store:
     def forget_play(self) -> None:
         """Delete every solve and every game in progress."""
         for key in list(self._values):
-            if key >= GAME_IN_PROGRESS and key != STRIKES:
+            if key >= PROGRESS or GAME_IN_PROGRESS <= key < BOOKMARK:
                 self.put(key, b"")
 
     def tick(self, elapsed: int, calm: bool) -> None:

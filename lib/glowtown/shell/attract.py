@@ -1,0 +1,73 @@
+"""The attract loop: an invitation, then a game that plays itself, and so on until a press."""
+
+from __future__ import annotations
+
+from glowtown.ink import CYAN, FLOW, FLOW_LENGTH, MAGENTA, PULSE, YELLOW
+from glowtown.keys import KEY_NAMES
+from glowtown.shell.sign import Sign
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown.shell.shell import Shell
+
+_INVITE_MS = 5000
+_SCROLL_MS = 9000
+
+_FINGER_ON_BUTTON = b"""
+...W...
+.W.W.W.
+..WWW..
+...W...
+.......
+..###..
+.#####."""
+
+
+class Invitation(Sign):
+    icon = _FINGER_ON_BUTTON
+    ink = YELLOW | PULSE
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._turn = 0
+        self.title = shell.text("shell.glowtown")
+        self.keys = shell.text("kiosk.any_button")
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        shell = self.shell
+        self._wait = _INVITE_MS if shell.has_display else _SCROLL_MS
+        stuck = [name for key, name in enumerate(KEY_NAMES) if shell.idle.keys_down >> key & 1]
+        self.status = shell.text("kiosk.invite")
+        if stuck:
+            self.status += "\n" + shell.text("kiosk.stuck", shell.text("kiosk." + stuck[0]))
+        shell.say("")
+
+    def tick(self, elapsed: int) -> None:
+        self._wait -= elapsed
+        if self._wait <= 0:
+            games = self.shell.settings.games
+            self._turn = (self._turn + 1) % len(games)
+            self.shell.open("shell.demo", games[self._turn - 1])
+
+    def draw(self, frame: Frame) -> None:
+        last = frame.size - 1
+        if last > 7 and self.shell.has_display:
+            for along in range(last):
+                style = FLOW + along % FLOW_LENGTH
+                frame.dot(along, 0, CYAN | style)
+                frame.dot(last, along, MAGENTA | style)
+                frame.dot(last - along, last, CYAN | style)
+                frame.dot(0, last - along, MAGENTA | style)
+            scale = frame.size // 10
+            corner = (frame.size - 7 * scale + 1) // 2
+            frame.stamp(self.icon, corner, corner, scale, self.ink)
+        else:
+            super().draw(frame)
+
+    def headline(self) -> str:
+        return self.status + " " + self.keys
+
+
+screen = Invitation

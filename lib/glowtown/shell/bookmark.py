@@ -1,0 +1,38 @@
+"""Deep sleep ends in a fresh start, so the open game and the key lock are noted in the save."""
+
+from __future__ import annotations
+
+from glowtown.shell.record import GAMES, saved_record
+from glowtown.shell.store import BOOKMARK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.shell.shell import Shell
+
+_LOCKED = 0x80
+
+
+def leave(shell: Shell, locked: bool) -> None:
+    """One byte: 1 to 3 for the open game or 0 for none, and the top bit for the lock."""
+    mark = _LOCKED * locked
+    for screen in shell.screens:
+        if hasattr(screen, "record"):
+            mark = _LOCKED * locked + GAMES.index(screen.record.game) + 1
+    shell.store.put(BOOKMARK, bytes((mark,)))
+    shell.store.flush()
+
+
+def reopen(shell: Shell) -> None:
+    mark = (shell.store.get(BOOKMARK) or b"\0")[0]
+    # Struck out first: a game that crashes as it opens must not do so at every start.
+    shell.store.put(BOOKMARK, b"")
+    shell.store.flush()
+    game = GAMES[(mark & 3) - 1]
+    if mark & 3 and game in shell.settings.games:
+        shell.open(game + ".menu")
+        if saved_record(shell.store, game):
+            for item in getattr(shell.screens[-1], "items", ()):
+                if item.label == shell.text("shell.resume"):
+                    item.action()
+    if mark & _LOCKED:
+        shell.open("shell.sleep_screen", True)

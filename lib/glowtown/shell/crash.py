@@ -1,0 +1,42 @@
+"""The crash screen. It leans on nothing of the shell that has just failed."""
+
+from __future__ import annotations
+
+from glowtown.shell.settings import Settings
+from glowtown.shell.store import Store
+from glowtown.shell.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.shell.board import Board
+
+# Three faint white LEDs look the same in any wiring and colour order, and draw 8 mA.
+_LIT = 3
+_FAINT_WHITE = 0x0A0A0A
+_LIT_MA = 8
+
+
+def show(board: Board, trace: str, seconds: int) -> None:
+    """`trace` is a printed traceback: the display gets its last place and its last line."""
+    grid = board.profile["grid"]
+    board.leds.fill(0)
+    if grid["budget_ma"] >= grid["size"] ** 2 + _LIT_MA:
+        for led in range(_LIT):
+            board.leds[led * 2] = _FAINT_WHITE
+    board.leds.show()
+    board.tone(0, 1)
+    display = board.display
+    if not display:
+        return
+    lines = trace.strip().split("\n")
+    places = [line for line in lines if line.startswith('  File "')] or ["/"]
+    place = places[-1].split("/")[-1].replace('", line ', ":").split(",")[0]
+    words = Words(Settings(Store(board.nvm), board).language)
+    width = display.columns
+    rows = [words.text("kiosk.crashed", (seconds,)), place[-width:]]
+    rows += [lines[-1][at : at + width] for at in range(0, width * display.rows, width)]
+    display.sleep(False)
+    display.draw(None)
+    for row in range(display.rows):
+        display.write(row, rows[row])
+    display.refresh()
