@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import re
 
-from glowtown_tools.profile_boards import ANALOGUE_GPIOS, BOARDS, KnownBoard
+from glowtown_tools.profile_boards import ANALOGUE_GPIOS, BOARDS, PROP_MAKER, KnownBoard
 from glowtown_tools.profile_schema import ProfileError, shown
 
 
@@ -25,6 +25,11 @@ def check_pins(board_id: str, pins: dict[str, str]) -> None:
             )
     if board:
         _check_functions(pins, {use: board.gpios[pin] for use, pin in pins.items()})
+    is_switched = pins["grid.pin"] == "EXTERNAL_NEOPIXELS" and board_id == PROP_MAKER
+    if is_switched and pins.get("grid.power_pin") != "EXTERNAL_POWER":
+        raise ProfileError(
+            'this board keeps its panel dark until told; add power_pin = "EXTERNAL_POWER" to [grid]'
+        )
 
 
 def _check_name(board: KnownBoard | None, use: str, pin: str) -> None:

@@ -11,7 +11,9 @@ from glowtown.keys import KEY_NAMES
 from glowtown.routes.codes import CodeError, code_of, setup_of
 from glowtown.shell.board import Board
 from glowtown.shell.course import Course
-from glowtown.shell.record import PUZZLE, Record, saved_record
+from glowtown.shell.menu import Menu
+from glowtown.shell.play import Play
+from glowtown.shell.record import LESSON, PUZZLE, Record, saved_record
 from glowtown.shell.shell import Shell
 
 TYPE_CHECKING = False
@@ -40,7 +42,7 @@ class Leds:
 
 
 class Display:
-    columns = 21
+    columns = 28
     rows = 6
 
     def __init__(self, page: Any) -> None:
@@ -101,7 +103,8 @@ class BrowserShell(Shell):
 
     def __init__(self, page: Any, size: int, language: str, reduced_motion: bool) -> None:
         self._page = page
-        self._message = self._spoken = ""
+        self._message = ""
+        self._has_news = True
         page.reset(size, Display.columns, Display.rows)
         settings = {"brightness": 5, "language": language, "reduced_motion": reduced_motion}
         super().__init__(BrowserBoard(page, size, settings))
@@ -113,14 +116,20 @@ class BrowserShell(Shell):
 
     def step(self, elapsed: int) -> None:
         super().step(elapsed)
-        title, status, keys = self.screens[-1].caption()
-        spoken = "\n".join([part for part in (title, self._message or status, keys) if part])
-        if spoken != self._spoken:
-            self._spoken = spoken
-            self._page.speak(spoken)
+        if self._has_news:
+            self._has_news = False
+            screen = self.screens[-1]
+            title, status, keys = screen.caption()
+            status = screen.headline() if isinstance(screen, Menu) else status
+            self._page.speak(title, status, self._message, keys)
+
+    def redraw(self) -> None:
+        self._has_news = True
+        super().redraw()
 
     def say(self, message: str) -> None:
         self._message = message
+        self._has_news = True
         super().say(message)
 
     def apply_settings(self) -> None:
@@ -147,6 +156,26 @@ class BrowserShell(Shell):
 
     def save(self) -> None:
         self.store.flush()
+
+    def park(self) -> str:
+        """Save all, even a game with no move yet. Returns that game's name, for `take_up`."""
+        game = ""
+        for screen in self.screens:
+            if isinstance(screen, Play):
+                record = screen.record
+                game = record.game
+                if screen.course.is_kept and record.kind != LESSON and not screen.history.game.over:
+                    record.save(self.store)
+        self.save()
+        return game
+
+    def take_up(self, game: str) -> None:
+        """Open a game's menu, and resume from there if there is something to resume."""
+        self.open(game + ".menu")
+        menu = self.screens[-1]
+        for item in menu.items if isinstance(menu, Menu) else ():
+            if item.action and item.label == self.text("shell.resume"):
+                item.action()
 
 
 def start(page: Any, size: int, language: str, reduced_motion: bool) -> BrowserShell:

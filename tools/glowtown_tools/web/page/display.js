@@ -28,8 +28,11 @@ export class Display {
     this.#sketch.getContext("2d").putImageData(image, 0, 0);
   }
 
-  /** The whole caption, not wrapped or paged, for a screen reader. */
-  speak(text) {
-    this.#spoken.textContent = text;
+  /** The caption, not wrapped or paged. A screen reader announces just the parts that change. */
+  speak(parts) {
+    parts.forEach((text, at) => {
+      const line = this.#spoken.children[at] ?? this.#spoken.appendChild(document.createElement("p"));
+      if (line.textContent !== text) line.textContent = text;
+    });
   }
 }

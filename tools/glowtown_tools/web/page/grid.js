@@ -1,13 +1,16 @@
 // Draws the LEDs: a lens for each, under a blurred copy that gives the glow.
 
-const UNLIT = "#12141f";
+const UNLIT = [15, 17, 26];
 const LENS = 0.4; // radius, as a share of the distance between LEDs
+const HEAT = 0.45; // how far towards white the centre of the brightest LED goes
 
 export class Grid {
   #frame = document.getElementById("grid");
   #leds = document.getElementById("leds");
   #bloom = document.getElementById("bloom");
   #size = 0;
+  #pitch = 0;
+  #lenses = new Map();
   #light = new Uint8Array();
   #levels = [];
 
@@ -18,6 +21,7 @@ export class Grid {
   /** `brightest` is the highest value that a channel can take. */
   reset(size, brightest) {
     this.#size = this.#bloom.width = this.#bloom.height = size;
+    this.#pitch = 0;
     this.#frame.style.setProperty("--size", size);
     this.#light = new Uint8Array(size * size * 3);
     // An LED's value is linear light, and a screen's is not.
@@ -35,27 +39,40 @@ export class Grid {
     const size = this.#size;
     if (!size) return;
     const pitch = Math.ceil((this.#leds.clientWidth * Math.min(devicePixelRatio, 2)) / size);
-    if (this.#leds.width !== pitch * size || this.#leds.height !== pitch * size) {
+    if (!pitch) return;
+    if (this.#pitch !== pitch) {
       this.#leds.width = this.#leds.height = pitch * size;
+      this.#pitch = pitch;
+      this.#lenses.clear();
     }
     const pen = this.#leds.getContext("2d");
     const glow = new ImageData(size, size);
-    const lenses = new Map(); // one path for each colour: far fewer fills than LEDs
+    pen.clearRect(0, 0, pitch * size, pitch * size);
     for (let led = 0; led < size * size; led++) {
       const rgb = Array.from(this.#light.subarray(led * 3, led * 3 + 3), (v) => this.#levels[v]);
       glow.data.set([...rgb, 255], led * 4);
-      const colour = rgb.some(Boolean) ? `rgb(${rgb})` : UNLIT;
-      if (!lenses.has(colour)) lenses.set(colour, new Path2D());
-      const x = ((led % size) + 0.5) * pitch;
-      const y = (Math.floor(led / size) + 0.5) * pitch;
-      lenses.get(colour).moveTo(x + pitch * LENS, y);
-      lenses.get(colour).arc(x, y, pitch * LENS, 0, 2 * Math.PI);
-    }
-    pen.clearRect(0, 0, pitch * size, pitch * size);
-    for (const [colour, path] of lenses) {
-      pen.fillStyle = colour;
-      pen.fill(path);
+      const [x, y] = [(led % size) * pitch, Math.floor(led / size) * pitch];
+      pen.drawImage(this.#lens(rgb, pitch), x, y);
     }
     this.#bloom.getContext("2d").putImageData(glow, 0, 0);
+  }
+
+  /** One LED, whose centre whitens as it brightens. Few colours occur, so each is drawn once. */
+  #lens(rgb, pitch) {
+    const name = String(rgb);
+    if (!this.#lenses.has(name)) {
+      const pen = Object.assign(document.createElement("canvas"), { width: pitch, height: pitch })
+        .getContext("2d");
+      const middle = pitch / 2;
+      const heat = HEAT * (Math.max(...rgb) / 255) ** 2;
+      const rim = rgb.map((value, channel) => value + UNLIT[channel] * (1 - value / 255));
+      pen.fillStyle = pen.createRadialGradient(middle, middle, 0, middle, middle, pitch * LENS);
+      pen.fillStyle.addColorStop(0, `rgb(${rim.map((value) => value + (255 - value) * heat)})`);
+      pen.fillStyle.addColorStop(0.8, `rgb(${rim})`);
+      pen.arc(middle, middle, pitch * LENS, 0, 2 * Math.PI);
+      pen.fill();
+      this.#lenses.set(name, pen.canvas);
+    }
+    return this.#lenses.get(name);
   }
 }

@@ -30,7 +30,7 @@ const page = {
   light: (hex) => grid.show(bytesOf(hex)),
   write: (row, line) => display.write(row, line),
   draw: (hex) => display.draw(bytesOf(hex)),
-  speak: (caption) => display.speak(caption),
+  speak: (...parts) => display.speak(parts),
   recall: () => recall(SAVE) ?? "",
   keep: (hex) => keep(SAVE, hex),
   tone,
@@ -85,10 +85,11 @@ function powerOn() {
   shell = browser.start(page, size, preferredLanguage(), calm.matches);
 }
 
+/** A grid's size is fixed at power-on, so power on again and go back to the game. */
 function restart() {
-  shell.save();
+  const game = shell.park();
   powerOn();
-  followLink();
+  if (game) shell.take_up(game);
 }
 
 function followLink() {
@@ -102,6 +103,7 @@ function openCode(code) {
 
 function listen() {
   addEventListener("hashchange", followLink);
+  document.getElementById("notice").addEventListener("click", () => notify(""));
   calm.addEventListener("change", restart);
   // Another tab has saved: start from that, so that neither tab undoes the other's progress.
   addEventListener("storage", (event) => [SAVE, null].includes(event.key) && powerOn());

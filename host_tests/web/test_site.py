@@ -1,0 +1,48 @@
+"""What `glowtown web` writes."""
+
+import gzip
+import json
+
+from glowtown_tools import profile
+from glowtown_tools.build import assemble
+from glowtown_tools.cli import main
+from glowtown_tools.compiler import Compiler
+
+
+def test_the_site_is_under_600_kb_gzipped(site):
+    assert sum(len(gzip.compress(path.read_bytes())) for path in site.iterdir()) < 600_000
+
+
+def test_it_holds_the_devices_bytecode_but_for_the_runtimes_letter(site):
+    index, _, data = (site / "drive.bin").read_bytes().partition(b"\n")
+    served = {}
+    for name, length in json.loads(index):
+        served[name], data = data[:length], data[length:]
+    device = assemble(profile.load("handheld"), Compiler()).files
+    shared = [name for name in device if name.startswith(("lib/glowtown/", "packs/"))]
+    assert "lib/glowtown/routes/rules.mpy" in shared
+    assert [name for name in shared if served[name][1:] != device[name][1:]] == []
+
+
+def test_it_carries_the_runtimes_licence(site):
+    licences = (site / "licences.txt").read_text("utf-8")
+    assert "Damien P. George" in licences
+    assert "Permission is hereby granted" in licences
+
+
+def test_it_replaces_its_own_files_and_nobody_elses(site, tmp_path, capsys):
+    assert main(["web", "-o", str(tmp_path / "new")]) == 0
+    assert main(["web", "-o", str(tmp_path / "new")]) == 0
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["web", "-o", str(tmp_path)]) == 2
+    assert "index.html is not Glowtown's" in capsys.readouterr().err
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_without_node_one_line_says_what_to_install(tmp_path, monkeypatch, capsys):
+    for variable in ("PATH", "GLOWTOWN_CACHE", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert main(["web", "-o", str(tmp_path / "site")]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert "install Node.js" in line
+    assert not (tmp_path / "site").exists()
