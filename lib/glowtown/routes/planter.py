@@ -7,7 +7,8 @@ for all squares at once, which are reached in exactly one way; the last goal goe
 from __future__ import annotations
 
 from glowtown.compass import SQUARES
-from glowtown.routes.puzzle import BACKSLASH, NO_START, SLASH, STANDARD_BOX, Puzzle
+from glowtown.routes import puzzle
+from glowtown.routes.arrows import colour_of
 from glowtown.routes.rules import Routes
 from glowtown.routes.search import Search
 
@@ -17,63 +18,78 @@ if TYPE_CHECKING:
 
     from glowtown.chance import Chance
 
+    # A set-up, its one solution, and the solver's work in proving that.
+    Planted = tuple[bytes, tuple[int, ...], int]
 
-def random_streets(chance: Chance, bends: int) -> bytes:
-    streets = bytearray(SQUARES)
-    while bends:
-        square = chance.below(SQUARES)
-        if not streets[square]:
-            streets[square] = (SLASH, BACKSLASH)[chance.below(2)]
-            bends -= 1
-    return bytes(streets)
-
-
-def random_box(chance: Chance, arrows: int) -> tuple[int, ...]:
-    """So many of the six standard arrows."""
-    shapes = [shape for shape in range(4) for _ in range(STANDARD_BOX[shape])]
-    chance.shuffle(shapes)
-    return tuple([shapes[:arrows].count(shape) for shape in range(4)])
+MODES = ("double", "express")
+# The difficulty at which each level after Starter begins.
+LEVEL_FLOORS = (5, 9, 13, 17)
+# By level, the arrows that a solution may use.
+ARROWS_USED = (range(2, 4), range(2, 5), range(3, 6), range(4, 7), range(5, 7))
+# With all six arrows a lone route nearly always has several ways, so easy ones get smaller boxes.
+_EXPRESS_BOXES = (b"\3\4\4\5\6", b"\4\5\6\6", b"\5\6\6\6", b"\6", b"\6")
 
 
-def plant(
-    chance: Chance, goals: tuple[int, int], streets: bytes, box: tuple[int, ...], arrows: range
-) -> Iterator[tuple[bytes, tuple[int, ...], int] | None]:
-    """One try. None is a pause; all else is (set-up, its one solution, the work of proving that).
-
-    `goals` says how many each colour has, and `arrows` how many the solution may use.
-    """
-    starts = tuple([chance.below(SQUARES * 4) if count else NO_START for count in goals])
-    red, blue = [[chance.below(SQUARES) for _ in range(count)] for count in goals]
-    last_goals = blue or red
-
-    def puzzle() -> Puzzle:
-        return Puzzle(starts, (tuple(red), tuple(blue)), streets, box)
-
-    if not puzzle().is_well_formed():
+def plant(chance: Chance, mode: str, level: int) -> Iterator[Planted | None]:
+    """One try, which gives a few puzzles with a level's number of arrows, or none. None pauses."""
+    town = _random_town(chance, mode, level)
+    if not town.is_well_formed():
         return
-    last_goals.pop()
     ends = bytearray(SQUARES)
-    search = Search(Routes(puzzle().encode()))
-    last_goals.append(0)
+    goals = town.goals[town.colours[-1]][:-1]
+    search = Search(Routes(_with_last_goals(town, goals)))
     yield None
     for _ in search.solutions(ends):
         yield None
-    sites = [square for square in range(SQUARES) if ends[square] - 1 in arrows]
+    sites = [square for square in range(SQUARES) if ends[square] - 1 in ARROWS_USED[level]]
     chance.shuffle(sites)
     for site in sites:
         yield None
-        last_goals[-1] = site
-        setup = puzzle().encode()
-        # Solved afresh: a route might also touch the new goal before its other one.
+        # Solved afresh, since a route might also touch the new goal before its other one.
+        setup = _with_last_goals(town, goals + (site,))
         search = Search(Routes(setup))
-        found: list[tuple[int, ...]] = []
+        only = None
         for solution in search.solutions():
             if solution is None:
                 yield None
-            elif found:
-                break
+            elif only is None:
+                only = solution
             else:
-                found.append(solution)
+                break
         else:
-            if found and len(found[0]) in arrows:
-                yield setup, found[0], search.work
+            # No route may be complete from the start.
+            if only and len(set(map(colour_of, only))) == len(town.colours):
+                yield setup, only, search.work
+
+
+def _with_last_goals(town: puzzle.Puzzle, goals: tuple[int, ...]) -> bytes:
+    both = (town.goals[0], goals) if town.colours[-1] else (goals, ())
+    return puzzle.Puzzle(town.starts, both, town.streets, town.box).encode()
+
+
+def _random_town(chance: Chance, mode: str, level: int) -> puzzle.Puzzle:
+    """Its pieces may overlap."""
+    streets = puzzle.STANDARD_STREETS if chance.below(4) else _random_streets(chance)
+    counts = (1, 1)
+    box: tuple[int, ...] = puzzle.STANDARD_BOX
+    if mode == "express":
+        arrows = _EXPRESS_BOXES[level][chance.below(len(_EXPRESS_BOXES[level]))]
+        count = 2 if chance.below(4 if arrows == 6 else 2) else 1
+        counts = (count, 0) if chance.below(2) else (0, count)
+        shapes = [shape for shape in range(4) for _ in range(box[shape])]
+        chance.shuffle(shapes)
+        box = tuple([shapes[:arrows].count(shape) for shape in range(4)])
+    starts = [chance.below(SQUARES * 4) if count else puzzle.NO_START for count in counts]
+    goals = [tuple([chance.below(SQUARES) for _ in range(count)]) for count in counts]
+    return puzzle.Puzzle(tuple(starts), tuple(goals), streets, box)
+
+
+def _random_streets(chance: Chance) -> bytes:
+    streets = bytearray(SQUARES)
+    bends = 1 + chance.below(4)
+    while bends:
+        square = chance.below(SQUARES)
+        if not streets[square]:
+            streets[square] = (puzzle.SLASH, puzzle.BACKSLASH)[chance.below(2)]
+            bends -= 1
+    return bytes(streets)

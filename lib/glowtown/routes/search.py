@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 LOST = SQUARES * 4  # the entry of a route that has left the board
-SLICE = 300  # work between pauses; about 20 ms on an RP2040
+SLICE = 250  # work between pauses; about 20 ms on an RP2040
 SHARED = 255
 _CAUGHT = 2  # in `entered`, where 1 is an entry that the route passed straight through
 

@@ -5,39 +5,24 @@ from itertools import combinations
 
 from glowtown.chance import Chance
 from glowtown.compass import OUTSIDE, SQUARES, STEP, square_name
-from glowtown.routes.arrows import colour_of, course, shape_of
-from glowtown.routes.planter import plant, random_box, random_streets
-from glowtown.routes.puzzle import STANDARD_BOX, STANDARD_STREETS, Puzzle, decode
+from glowtown.routes import planter
+from glowtown.routes.arrows import course, shape_of
+from glowtown.routes.puzzle import Puzzle, decode
 from glowtown.routes.trace import trace
 from glowtown_tools.routes.model import Grade, grade
 from glowtown_tools.routes.trails import blocks_apart, footprint
 from glowtown_tools.workshop.candidate import Candidate
 from glowtown_tools.workshop.symmetry import SYMMETRIES
 
-MODES = ("double", "express")
+MODES = planter.MODES
 
-# By level:
-ARROWS = (range(2, 4), range(2, 5), range(3, 6), range(4, 7), range(5, 7))
-# With all six arrows a lone route nearly always has several ways, so easy ones get fewer.
-EXPRESS_BOXES = ((3, 4, 4, 5, 6), (4, 5, 6, 6), (5, 6, 6, 6), (6,), (6,))
 # The lowest level at which the harder tricks may come.
 FIRST_LEVEL = {"doubling back": 1, "far goal first": 1, "rivalry": 2}
 
 
 def candidate(mode: str, level: int, seed: int) -> Candidate | None:
-    chance = Chance(seed)
-    streets = STANDARD_STREETS if chance.below(4) else random_streets(chance, 1 + chance.below(4))
-    goals = (1, 1)
-    box: tuple[int, ...] = STANDARD_BOX
-    if mode == "express":
-        arrows = EXPRESS_BOXES[level][chance.below(len(EXPRESS_BOXES[level]))]
-        count = 2 if chance.below(4 if arrows == 6 else 2) else 1
-        goals = (count, 0) if chance.below(2) else (0, count)
-        box = random_box(chance, arrows)
-    for setup, solution, _ in filter(None, plant(chance, goals, streets, box, ARROWS[level])):
+    for setup, solution, _ in filter(None, planter.plant(Chance(seed), mode, level)):
         puzzle = decode(setup)
-        if len(set(map(colour_of, solution))) < len(puzzle.colours):
-            continue  # one of the routes would be complete from the start
         graded = grade(puzzle, solution)
         if graded.level == level and all(FIRST_LEVEL.get(i, 0) <= level for i in graded.ideas):
             quality = _quality(puzzle, solution, graded)

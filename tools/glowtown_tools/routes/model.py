@@ -10,11 +10,10 @@ from bisect import bisect
 from dataclasses import dataclass
 
 from glowtown.routes.arrows import colour_of
+from glowtown.routes.planter import LEVEL_FLOORS
 from glowtown.routes.puzzle import Puzzle
 from glowtown_tools.routes.ideas import TRICK_POINTS, ideas_of
 from glowtown_tools.routes.trails import Trail, blocks_apart
-
-LEVEL_FLOORS = (5.0, 9.0, 13.0, 17.0)  # the difficulty at which Junior to Wizard begin
 
 ARROW_POINTS = 0.5  # for finding and turning an arrow, even with no choice
 LURE_PER_BLOCK = 0.75  # an arrow that ends one block further from the goal tempts this much
