@@ -97,7 +97,7 @@ def spelt(board: bytes) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--steps", type=int, default=600, help="changes to try")
     parser.add_argument("--races", type=int, default=300, help="races to run on the result")
     args = parser.parse_args()

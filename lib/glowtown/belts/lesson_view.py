@@ -1,0 +1,56 @@
+"""The guided first game: a real race against the easy bot, with a word at each new thing."""
+
+from __future__ import annotations
+
+from glowtown.belts.race import LAYING, RIDING, ROLLING
+from glowtown.belts.table_view import TableView
+from glowtown.view import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.belts.match import Match
+    from glowtown.view import Stage
+
+
+class LessonView(TableView):
+    def __init__(self, stage: Stage, game: Match, seats: bytes, tip: int) -> None:
+        self._taught: list[str] = []
+        self._advice = ""
+        super().__init__(stage, game, seats, tip)
+
+    def settled(self) -> None:
+        super().settled()
+        self._advice = ""
+        if self.game.over or self.seats[self.game.turn] != PERSON:
+            return
+        for topic in self._topics():
+            if topic not in self._taught:
+                self._taught.append(topic)
+                self._advice = self.stage.text("belts_lesson." + topic)
+                # A full display keeps it in the caption; elsewhere it passes once.
+                if self.stage.size < 16 or not self.stage.has_display:
+                    self.stage.say(self._advice)
+                return
+
+    def caption(self) -> tuple[str, str, str]:
+        title, status, keys = super().caption()
+        if self._advice and self.stage.size >= 16 and not (self.busy or self.choice):
+            status = self._advice
+        return title, status, keys
+
+    def _topics(self) -> list[str]:
+        """What the position could teach, most pressing first."""
+        race = self.game.race
+        if race.phase == ROLLING:
+            return ["goal", "hand"] + ["inspect"] * any(race.tokens) + ["belts", "exact"]
+        if race.phase == LAYING:
+            return ["lay", "rotate"]
+        if race.phase != RIDING:
+            return ["trade"]
+        if self.leg:
+            return ["fork"]
+        steer = ["steer"] if len(self.ways()) > 1 else []
+        return steer + ["wall"] * any(len(ride) > 2 for ride in self.rides) + ["ride"]
+
+
+VIEW = LessonView

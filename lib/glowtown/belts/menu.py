@@ -1,0 +1,83 @@
+"""The Belts menu, and the set-up of a race."""
+
+from __future__ import annotations
+
+from glowtown.icons import QUESTION, number
+from glowtown.ink import ORANGE, YELLOW
+from glowtown.shell import modules
+from glowtown.shell.menu import Item, Menu
+from glowtown.shell.progress import SOLVED
+from glowtown.shell.record import LESSON, Record
+from glowtown.shell.seating import Table
+from glowtown.shell.shelf import Shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.shell.shell import Shell
+
+# Its first turns bring a choice of belts, a choice at a wall, and a win for a beginner.
+LESSON_SEED = 1
+_LESSON_PACK = 29  # where progress notes that the lesson has been opened
+
+_RACE_ICON = b"""
+.W.W.W.
+.WW.W.W
+.W.W.W.
+.WW.W.W
+.O.....
+.O.....
+.O....."""
+
+
+def _setup(seats: int, first: int, seed: int, sides: int, goal: int) -> bytes:
+    # Loaded on demand, so that a puzzle is not played with the race's rules in memory.
+    setup: bytes = modules.load("belts.match").encode(seats, first, seed, sides, goal)
+    return setup
+
+
+def screen(shell: Shell) -> Menu:
+    shelf = Shelf(shell, "belts")
+    table = RaceTable(shell)
+
+    def learn() -> None:
+        shell.progress.mark(_LESSON_PACK, 1, SOLVED)
+        shell.open("shell.play", Record("belts", LESSON, demo_setup(LESSON_SEED), b"\0\1"))
+
+    def items() -> list[Item]:
+        lesson = [Item(shell.text("belts.learn"), QUESTION, learn)]
+        race = Item(
+            shell.text("belts.race"), _RACE_ICON, lambda: shell.open("shell.seating", table)
+        )
+        rest = [race] + shelf.picker_items()
+        learnt = shell.progress.state(_LESSON_PACK, 1) == SOLVED
+        return shelf.resume_items() + (rest + lesson if learnt else lesson + rest)
+
+    return Menu(shell, "shell.belts", items)
+
+
+def demo_setup(seed: int) -> bytes:
+    return _setup(2, 0, seed, 4, 1)
+
+
+class RaceTable(Table):
+    game = "belts"
+    first_key = "belts.first"
+    sides = 4
+    goal = 1
+
+    def setup(self, seed: int) -> bytes:
+        return _setup(len(self.seats), self.first, seed, self.sides, self.goal)
+
+    def options(self) -> list[Item]:
+        def change_die(by: int) -> None:
+            self.sides = 6 if self.sides == 4 else 4
+
+        def change_goal(by: int) -> None:
+            self.goal = (self.goal - 1 + by) % 3 + 1
+
+        text = self.shell.text
+        length = text("belts.match", self.goal) if self.goal > 1 else text("belts.one_race")
+        return [
+            Item(length, number(self.goal), adjust=change_goal, hue=YELLOW),
+            Item(text("belts.die", self.sides), number(self.sides), adjust=change_die, hue=ORANGE),
+        ]

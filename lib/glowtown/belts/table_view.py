@@ -1,0 +1,192 @@
+"""A person's turn in a race: what the buttons do, and what the display says of it."""
+
+from __future__ import annotations
+
+from glowtown.belts import token_art
+from glowtown.belts.match import NEXT_RACE
+from glowtown.belts.race import LAY, LAYING, NOBODY, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
+from glowtown.belts.race_view import CARD, RaceView
+from glowtown.belts.tokens import rotations
+from glowtown.compass import SQUARES, square_name
+from glowtown.ink import BLINK, WHITE
+from glowtown.keys import DOWN, RIGHT, UP, A, B
+from glowtown.view import NO_MOVE, PERSON, SEAT_HUES, UNDO
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.belts.art import Art
+    from glowtown.belts.match import Match
+    from glowtown.frame import Frame
+    from glowtown.view import Stage
+
+_TAP_MS = 300  # B undoes if it is let go sooner, and shows the hand if it is held longer
+_CARD_MS = 1100  # a card hides part of the floor, so it soon goes
+
+
+class TableView(RaceView):
+    def __init__(self, stage: Stage, game: Match, seats: bytes, tip: int) -> None:
+        super().__init__(stage, game, seats, tip)
+        self._alone = list(seats).count(PERSON) == 1  # so nobody is there to peep
+        self._held = 0  # a bit for each key
+        self._b_age = 0
+        self.jumped(game)
+
+    def settled(self) -> None:
+        super().settled()
+        race = self.game.race
+        self._held = 0  # whoever held a key must not see the next player's hand
+        # What left and right step through: tokens in hand, or squares with tokens. 0 is neither.
+        self.choice = 0
+        self._card_ms = _CARD_MS if race.phase in (LAYING, TRADING) else 0
+        if race.phase == LAYING:
+            self.choices = [0] + sorted(set(race.hands[race.turn]))
+        else:
+            mine = race.pawns[race.turn] if race.phase == TRADING else SQUARES
+            self.choices = [0] + [at for at in range(SQUARES) if race.tokens[at] and at != mine]
+
+    def press(self, key: int) -> int:
+        race = self.game.race
+        repeated = self._held >> key & 1
+        self._held |= 1 << key
+        if key == B:
+            self._b_age = 0
+        elif race.ended:
+            return NEXT_RACE if key == A else NO_MOVE
+        elif repeated and key != A:
+            pass
+        elif race.phase == RIDING:
+            return self.steer(key)
+        elif key != A:
+            self._browse(key)
+        elif race.phase == ROLLING:
+            return ROLL
+        elif self.choice:
+            return (LAY if race.phase == LAYING else SWAP) + self.choices[self.choice]
+        else:
+            return PASS
+        return NO_MOVE
+
+    def release(self, key: int) -> int:
+        was_held = self._held >> key & 1
+        # A release with no press here comes from a menu, which may have swallowed others.
+        self._held = self._held ^ 1 << key if was_held else 0
+        if key == B or not self._alone or not was_held:
+            self.stage.redraw()
+        if key != B or not was_held or self._b_age >= _TAP_MS:
+            return NO_MOVE
+        if self.leg or self.choice:
+            self.stage.sound("back")
+            self.jumped(self.game)
+            return NO_MOVE
+        return UNDO
+
+    def tick(self, elapsed: int) -> None:
+        if self.busy:
+            super().tick(elapsed)
+            return
+        if self._card_ms > 0 and not self._held:
+            self._card_ms -= elapsed
+            if self._card_ms <= 0:
+                self.stage.redraw()
+        if self._held >> B & 1 and self._b_age < _TAP_MS:
+            self._b_age += elapsed
+            if self._b_age >= _TAP_MS:
+                self.stage.redraw()
+
+    @property
+    def shows_hand(self) -> bool:
+        return bool(self._held >> B & 1) and self._b_age >= _TAP_MS and not self.busy
+
+    def paint(self, frame: Frame, art: Art) -> None:
+        race = self.game.race
+        if self.shows_hand and not (self.choice and race.phase == LAYING):
+            token_art.draw_hand(frame, race.hands[race.turn])
+            return
+        super().paint(frame, art)
+        if self.busy or self.seats[race.turn] != PERSON:
+            return
+        square, token = race.pawns[race.turn], self._picked()
+        if race.phase == LAYING and token:
+            token_art.draw_token(art, frame, square, token)
+        elif race.phase != LAYING and self.choice:
+            square = self.choices[self.choice]
+            art.mark(frame, art.cursor, square, WHITE | BLINK)
+        if self._card_ms > 0 and art is self.art:
+            token_art.draw_card(frame, square, token, SEAT_HUES[race.turn])
+
+    def caption(self) -> tuple[str, str, str]:
+        game, text = self.game, self.stage.text
+        race = game.race
+        title = text("shell.seat" + str(self.actor))
+        if game.goal > 1:
+            title += " " + "-".join(str(score) for score in game.scores)
+        if self.scenes and self.scenes[0][0] == CARD and not self.path:
+            return title, self._name(self.scenes[0][1]), ""
+        if race.ended and not self.path:
+            verdict = text("belts.drawn" if race.winner == NOBODY else "belts.won")
+            return title, verdict, text("belts.keys_next")
+        if self.busy or self.seats[race.turn] != PERSON:
+            return title, text("belts.rolled", race.roll) if self.rides or self.path else "", ""
+        if self.shows_hand and not self.choice:
+            return title, text("belts.hand", len(race.hands[race.turn])), ""
+        return (title,) + self._prompt()
+
+    def _prompt(self) -> tuple[str, str]:
+        race, text = self.game.race, self.stage.text
+        token = self._picked()
+        if race.phase == RIDING:
+            ends = self.ahead()
+            status = text("belts.wall" if self.leg else "belts.rolled", race.roll)
+            status += "\n→ " + " ".join(sorted({square_name(ride[-1]) for ride in ends}))
+            if len(ends) == 1 and race.tokens[ends[0][-1]]:
+                status += " " + self._name(race.tokens[ends[0][-1]])
+            ways = self.ways()
+            return status, text("belts.keys_steer", ways) if len(ways) > 1 else text(
+                "belts.keys_ride"
+            )
+        if race.phase == ROLLING:
+            status = self._name(token) if token else text("belts.your_turn")
+            return status, text(
+                "belts.keys_inspect" if len(self.choices) > 1 else "belts.keys_roll"
+            )
+        verb = "lay" if race.phase == LAYING else "trade"
+        if not self.choice:
+            return text("belts.ask_" + verb), text("belts.keys_pick")
+        status = self._name(token) if token else text("belts.face_down")
+        return status, text(
+            "belts.keys_turn" if 0 < token < 15 and verb == "lay" else "belts.keys_" + verb
+        )
+
+    def _picked(self) -> int:
+        """The token under the cursor, or 0 if there is none or it must stay hidden."""
+        race = self.game.race
+        if not self.choice:
+            return 0
+        if race.phase != LAYING:
+            return race.tokens[self.choices[self.choice]]
+        return self.choices[self.choice] if self._alone or self._held else 0
+
+    def _browse(self, key: int) -> None:
+        stage = self.stage
+        laying = self.game.race.phase == LAYING
+        if len(self.choices) == 1:
+            stage.refuse(stage.text("belts.roll_first"))
+            return
+        stage.sound("step")
+        self._card_ms = _CARD_MS
+        if laying and self.choice and key in (UP, DOWN):
+            turns = rotations(self.choices[self.choice])
+            self.choices[self.choice] = turns[(1 if key == UP else -1) % len(turns)]
+            return
+        self.choice = (self.choice + (1 if key in (RIGHT, DOWN) else -1)) % len(self.choices)
+        token = self._picked()
+        if not self.choice:
+            self._card_ms = 0
+        elif token and (not laying or self._alone and not stage.has_display):
+            stage.say(self._name(token) + ": " + stage.text("belts.effect" + str(token >> 4)))
+
+    def _name(self, token: int) -> str:
+        return self.stage.text("belts.token" + str(token >> 4))
+
+
+VIEW = TableView
