@@ -8,6 +8,7 @@ from glowtown.chance import Chance
 from glowtown.plaza.hints import advise
 from glowtown.plaza.puzzle import LIFT, Puzzle, decode, encode
 from glowtown.plaza.search import solutions
+from glowtown.view import NO_MOVE
 from glowtown_tools.plaza import generate
 from glowtown_tools.plaza.grading import EFFORT, grade
 
@@ -84,7 +85,7 @@ def test_hints_lead_from_any_position_to_a_win(case):
         if game.moves():
             game.play(game.moves()[chance.below(len(game.moves()))])
     if not found:
-        assert advice(game) is None
+        assert advice(game) == (False, NO_MOVE)
         return
     for _ in range(12):
         if not game.over:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.plaza.puzzle import LIFT
 from glowtown.plaza.search import completions, solutions
+from glowtown.view import NO_MOVE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def advise(game: Puzzle) -> Iterator[tuple[bool, int] | None]:
-    """Pauses, then (a figure is misplaced, the move to make); no advice if nothing solves it."""
+    """Pauses, then (a figure is misplaced, the move to make)."""
     for rest in completions(game):
         yield (False, rest[0]) if rest else None
         if rest:
@@ -24,3 +25,4 @@ def advise(game: Puzzle) -> Iterator[tuple[bool, int] | None]:
             yield True, LIFT + wrong[-1]
             return
         yield None
+    yield False, NO_MOVE

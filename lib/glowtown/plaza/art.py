@@ -1,0 +1,149 @@
+"""The town at one to four LEDs a square. Pavement is dim and dotted; figures are bright bars."""
+
+from __future__ import annotations
+
+from glowtown.compass import DX, DY
+from glowtown.ink import (
+    BLINK,
+    BLUE,
+    BRIGHT,
+    DIM,
+    FAINT,
+    GREEN,
+    MAGENTA,
+    MID,
+    OFF,
+    ORANGE,
+    PALE,
+    PULSE,
+    SHIMMER,
+    WHITE,
+    YELLOW,
+)
+from glowtown.plaza.camera import CLOSEST
+from glowtown.plaza.pavement import COLOURS, CROSS, SPOT_ROW, UPRIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown.plaza.camera import Camera
+    from glowtown.plaza.pavement import Pavement
+
+HUES = (GREEN, YELLOW, BLUE, ORANGE)
+# A tree, a car, a resident, a house and a cross: three rows of three bits, top row first.
+_SHAPES = (0o272, 0o075, 0o222, 0o757, 0o525)
+
+
+class Painter:
+    """Paints one frame through the camera."""
+
+    def __init__(self, frame: Frame, camera: Camera, pavement: Pavement) -> None:
+        self.frame = frame
+        self.camera = camera
+        self.pavement = pavement
+        zoom, size = camera.zoom, frame.size
+        self._thickness = max(1, zoom - 1)
+        if zoom == CLOSEST:
+            self._shapes = [
+                [bit // 3 * size + bit % 3 for bit in range(9) if shape << bit & 256]
+                for shape in _SHAPES
+            ]
+        else:
+            self._shapes = [[0] if zoom < 3 else [0, 1, size, size + 1]] * len(_SHAPES)
+
+    def town(self, colour: int, unfinished: int) -> None:
+        """All but the `unfinished` figure. The squares of `colour` stand out from the rest."""
+        pavement = self.pavement
+        inks = self._inks(DIM)
+        if colour < COLOURS:
+            inks[colour] = HUES[colour] | MID
+        for spot, corner in pavement.corners.items():
+            self._tile(spot, bytes(pavement.cells[corner : corner + 9]), inks)
+        for figure in pavement.figures:
+            if figure != unfinished:
+                self.figure(figure, figure & 7, BRIGHT)
+
+    def tile(self, spot: int, face: bytes, style: int) -> None:
+        """A tile in the hand, or one just laid."""
+        self._tile(spot, face, self._inks(style))
+        if self.camera.zoom > 1:
+            self.blank(spot, 1)
+            return
+        x, y = self._led(spot % SPOT_ROW * 3, spot // SPOT_ROW * 3)
+        for corner in range(4):
+            self._fill(x - 1 + corner % 2 * 4, y - 1 + corner // 2 * 4, 1, 1, WHITE | SHIMMER)
+
+    def blank(self, spot: int, margin: int = 0) -> None:
+        """The outline of a tile."""
+        x, y = self._led(spot % SPOT_ROW * 3, spot // SPOT_ROW * 3)
+        side = self.camera.zoom * 2 + self._thickness + 2 * margin
+        for far in (0, side - 1):
+            self._fill(x - margin + far, y - margin, 1, side, WHITE | SHIMMER)
+            self._fill(x - margin, y - margin + far, side, 1, WHITE | SHIMMER)
+
+    def figure(self, figure: int, length: int, style: int) -> None:
+        """The first `length` squares of a standing figure; its pale head parts it from the next."""
+        hue = HUES[self.pavement.colour(figure)]
+        x, y = self._led(*self.pavement.position(figure >> 4))
+        thickness, zoom = self._thickness, self.camera.zoom
+        run = (length - 1) * zoom + thickness
+        across, down = (thickness, run) if figure & UPRIGHT else (run, thickness)
+        self._fill(x, y, across, down, hue | style)
+        self._fill(x, y, thickness, thickness, hue | PALE)
+
+    def offer(self, figure: int) -> None:
+        """A figure that does not stand yet: its two ends, and a thread between them."""
+        x, y = self._led(*self.pavement.position(figure >> 4))
+        thickness = self._thickness
+        run = ((figure & 7) - 1) * self.camera.zoom
+        across, down = (0, run) if figure & UPRIGHT else (run, 0)
+        inset = (thickness - 1) // 2
+        thread = 2 - thickness % 2
+        self._fill(x + inset, y + inset, across + thread, down + thread, WHITE | SHIMMER)
+        # With no room for a thread, the ends themselves must be white.
+        ink = HUES[self.pavement.colour(figure)] | BLINK if run > 1 else WHITE | PULSE
+        self._fill(x, y, thickness, thickness, ink)
+        self._fill(x + across, y + down, thickness, thickness, ink)
+
+    def signs(self) -> None:
+        """An arrowhead on each side that the town goes on beyond."""
+        camera = self.camera
+        width, height = camera.span[0] * camera.zoom, camera.span[1] * camera.zoom
+        for heading in range(4):
+            if camera.hides(heading):
+                dx, dy = DX[heading], DY[heading]
+                x, y = (width - 1) * (dx + 1) // 2, (height - 1) * (dy + 1) // 2
+                self.frame.dot(x, y, MAGENTA | MID)
+                for wing in (-1, 1) if height > 8 else ():
+                    self.frame.dot(x - dx + dy * wing, y - dy + dx * wing, MAGENTA | MID)
+
+    def _inks(self, style: int) -> bytearray:
+        """By cell. A cross is a hole, unless it can be covered or has room for its shape."""
+        inks = bytearray([hue | style for hue in HUES]) + bytes(12)
+        if self.camera.zoom == CLOSEST or self.pavement.barrier > CROSS:
+            inks[CROSS] = WHITE | FAINT
+        return inks
+
+    def _led(self, x: int, y: int) -> tuple[int, int]:
+        camera = self.camera
+        return (x - camera.origin[0]) * camera.zoom, (y - camera.origin[1]) * camera.zoom
+
+    def _fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        room = self.camera.span[0] * self.camera.zoom - x
+        if room > 0 and x + width > 0:
+            self.frame.fill(x, y, min(width, room), height, ink)
+
+    def _tile(self, spot: int, face: bytes, inks: bytearray) -> None:
+        camera, leds, shapes = self.camera, self.frame.cells, self._shapes
+        left = spot % SPOT_ROW * 3 - camera.origin[0]
+        top = spot // SPOT_ROW * 3 - camera.origin[1]
+        across, down = camera.span
+        if not (-3 < left < across and -3 < top < down):
+            return
+        zoom, size = camera.zoom, self.frame.size
+        for square, cell in enumerate(face):
+            x, y, ink = left + square % 3, top + square // 3, inks[cell]
+            if ink != OFF and 0 <= x < across and 0 <= y < down:
+                at = (y * size + x) * zoom
+                for offset in shapes[cell]:
+                    leds[at + offset] = ink

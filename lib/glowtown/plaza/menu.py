@@ -1,0 +1,103 @@
+"""The Plaza menu, and the set-up of a table."""
+
+from __future__ import annotations
+
+from glowtown.icons import PERSON_ICON, QUESTION
+from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
+from glowtown.shell import seating
+from glowtown.shell.menu import Item, Menu
+from glowtown.shell.record import LESSON, Record
+from glowtown.shell.shelf import Shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from glowtown.shell.shell import Shell
+
+_LESSON_SEED = 1
+
+_TABLE_ICON = b"""
+.G...B.
+GGG.BBB
+.G...B.
+G.G.B.B
+.......
+YYYY.OO"""
+
+_CROSS_ICON = b"""
+.......
+.#...#.
+..#.#..
+...#...
+..#.#..
+.#...#."""
+
+
+def _setup(seed: int, colours: bytes = b"\0\2", first: int = 0, easy: bool = False) -> bytes:
+    from glowtown.plaza.rules import table_setup
+
+    return table_setup(seed, colours, first, easy)
+
+
+def demo_setup(seed: int) -> bytes:
+    return _setup(seed)
+
+
+class Seating(seating.Table):
+    game = "plaza"
+    first_key = "plaza.cat"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.easy = False
+        self.colours = [0, 2, 3, 1]  # the first two are the furthest apart
+        self._match_hues()
+
+    def setup(self, seed: int) -> bytes:
+        return _setup(seed, bytes(self.colours[: len(self.seats)]), self.first, self.easy)
+
+    def seat_name(self, seat: int) -> str:
+        return self.shell.text("plaza.colour" + str(self.colours[seat]))
+
+    def options(self) -> list[Item]:
+        text = self.shell.text
+        rules = text("plaza.easy" if self.easy else "plaza.standard")
+        items = [Item(rules, _CROSS_ICON, adjust=self._toggle, hue=GREEN if self.easy else ORANGE)]
+        for seat in range(len(self.seats)):
+            label = text("plaza.seat", seat + 1, self.seat_name(seat))
+            items.append(Item(label, PERSON_ICON, adjust=self._swapper(seat), hue=self.hues[seat]))
+        return items
+
+    def _toggle(self, by: int) -> None:
+        self.easy = not self.easy
+
+    def _swapper(self, seat: int) -> Callable[[int], None]:
+        def swap(by: int) -> None:
+            colours = self.colours
+            other = colours.index((colours[seat] + by) % len(colours))
+            colours[seat], colours[other] = colours[other], colours[seat]
+            self._match_hues()
+
+        return swap
+
+    def _match_hues(self) -> None:
+        self.hues = tuple((GREEN, YELLOW, BLUE, ORANGE)[colour] for colour in self.colours)
+
+
+def screen(shell: Shell) -> Menu:
+    shelf = Shelf(shell, "plaza")
+    table = Seating(shell)
+
+    def learn() -> None:
+        shell.open("shell.play", Record("plaza", LESSON, _setup(_LESSON_SEED), b"\0\1"))
+
+    def items() -> list[Item]:
+        listed = shelf.resume_items(lambda record: table)
+        listed.append(Item(shell.text("plaza.learn"), QUESTION, learn))
+        listed.append(
+            Item(shell.text("plaza.table"), _TABLE_ICON, lambda: shell.open("shell.seating", table))
+        )
+        return listed + shelf.next_puzzle_items() + shelf.picker_items()
+
+    return Menu(shell, "shell.plaza", items)
