@@ -29,6 +29,7 @@ _QUOTED = re.compile(
 )
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\f\v]")
 INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\xad]")
+_MARKDOWN_FENCE = re.compile("(?m)^```(toml)?$")  # copied along with an example
 _CURLY = "‘’‚‛“”„‟«»"
 _ENDLESS_DOTTED_KEY = re.compile(r"(?:\.[^.\n=,]++){32}")  # tomllib takes quadratic time on these
 _MENDS = {
@@ -63,7 +64,10 @@ def read_text(path: Path) -> str:
         raise UserError(f"{path}: the file is over {LARGEST_FILE_MB} MB; split it up")
     text = _decode(data, path).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     pieces = _QUOTED.split(text.rstrip("\x1a"))  # DOS ends a file with Ctrl-Z
-    pieces[::2] = [INVISIBLE.sub("", _ODD_SPACE.sub(" ", piece)) for piece in pieces[::2]]
+    pieces[::2] = [
+        _MARKDOWN_FENCE.sub("", INVISIBLE.sub("", _ODD_SPACE.sub(" ", piece)))
+        for piece in pieces[::2]
+    ]
     return "".join(pieces)
 
 

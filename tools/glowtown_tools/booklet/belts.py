@@ -9,12 +9,12 @@ from glowtown_tools.solving import Solution
 
 TITLE = "Belts"
 RULES = (
-    "Begin on a1. Use each die once, in any order, and land on f6 with the last one and not before.",
+    "Begin on a1. Use each die once, in any order, and land on f6 with the last, not before.",
     "For each die, choose one of the arrows on your square and go straight for that many squares. "
     "The arrows that you pass do nothing.",
-    "If you meet the edge with steps left, choose again among the arrows of the square you are on.",
-    "An arrow that points off the board counts as its opposite. In the example, the 4 goes to e1, "
-    "and the 6 meets the edge at f1 and turns down to f6.",
+    "If you meet the edge with steps left, choose again among the arrows there. An arrow that "
+    "points off the board counts as its opposite.",
+    "In the example, a 4 goes to e1. Then a 6 meets the edge at f1, and turns down to f6.",
 )
 _EXAMPLE_FLOOR = "R D L D R D\nU L R UD L U\nD R U L D L\nR U D R L U\nU L R U D L\nR U L U R U"
 EXAMPLE = notation.read({"rolls": [6, 4], "belts": _EXAMPLE_FLOOR})

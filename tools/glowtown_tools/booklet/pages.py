@@ -106,9 +106,9 @@ def _cover(pen: Pen, room: Point, title: str, pages: list[_Page]) -> None:
     building = 0
     for x, height in enumerate(_SKYLINE):
         building += x > 0 and abs(height - _SKYLINE[x - 1]) > 1
-        for y in range(storeys):
-            centre = (x + 0.5, storeys - y - 0.5)
-            if y < height:
+        for storey in range(storeys):
+            centre = (x + 0.5, storeys - storey - 0.5)
+            if storey < height:
                 grid.disc(centre, 0.39, _LIGHTS[building % len(_LIGHTS)])
             else:
                 grid.disc(centre, 0.09, RULE)

@@ -15,8 +15,8 @@ RULES = (
     "colour. You may not need them all.",
     "A route runs straight, and turns at a bend as light does at a mirror. It is lost if it leaves "
     "the board or goes round for ever.",
-    "An arrow catches only a route of its own colour that enters its back, the square with the "
-    "dot, from behind. Otherwise routes pass through everything.",
+    "An arrow catches only a route of its own colour that comes in along its tail, beside the "
+    "dot. Otherwise routes pass through everything.",
     "Turn an arrow any way. Flip it to make it blue, which is red's mirror image. Arrows cover no "
     "bend, start, star or other arrow.",
 )
@@ -68,7 +68,9 @@ def pieces(pen: Pen, setup: bytes) -> None:
             pen.within(corner, scale).box((x - 0.5, y - 0.5), (1, 1), WASH, SOFT, 0.025)
         _arrow(pen.within(corner, scale), arrow)
         pen.text((1.04, middle), f"×{fixed.box[shape]}", 0.32, font=lettering.BOLD)
-        pen.text((0, middle + 0.68), arrows.SHAPE_NAMES[shape], 0.26, SOFT)
+        pen.text(
+            (0, corner[1] + (max(ys) + 0.5) * scale + 0.17), arrows.SHAPE_NAMES[shape], 0.26, SOFT
+        )
     if not shapes:
         pen.text((0, 0.4), "no arrows", 0.3, SOFT)
 
@@ -91,8 +93,8 @@ def _ribbon(pen: Pen, spine: list[tuple[float, float]], heading: int, colour: in
     """A broad arrow along `spine`, with its head in the last square."""
     neck = towards(spine[-1], heading, -0.08)
     head = [towards(neck, heading, *offset) for offset in ((0, -0.3), (0.44, 0), (0, 0.3))]
-    for ink, border in ((_EDGE[colour], 0.09), (_FILL[colour], 0)):
-        pen.line([*spine[:-1], neck], ink, 0.2 + border)
+    for ink, border in ((_EDGE[colour], 0.12), (_FILL[colour], 0)):
+        pen.line([*spine[:-1], neck], ink, 0.16 + border)
         pen.shape(head, ink, ink, border)
 
 

@@ -1,5 +1,6 @@
 """Checks of single values. Letter case and spacing never matter; nothing else is guessed."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -23,7 +24,12 @@ def shown(value: object) -> str:
 
 
 def folded(text: str) -> str:
-    return " ".join(INVISIBLE.sub("", text).lower().split())
+    return " ".join(_plain(text).lower().split())
+
+
+def _plain(text: str) -> str:
+    """Undoes full-width letters, and an editor's one-character "..."."""
+    return unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
 
 
 def table(value: object, what: str, keys: Sequence[str], example: str) -> Table:
@@ -81,7 +87,7 @@ def grid_lines(value: object, what: str) -> list[str]:
     rows = [row for row in items(value) if isinstance(row, str)]
     if len(rows) != len(items(value)):
         raise FieldError(f"{what} is not a grid; type its rows between two lines of '''")
-    return [line for line in INVISIBLE.sub("", "\n".join(rows)).splitlines() if line.strip()]
+    return [line for line in _plain("\n".join(rows)).splitlines() if line.strip()]
 
 
 def check_shape(rows: Sequence[Sequence[str]], what: str, width: int, height: int) -> None:

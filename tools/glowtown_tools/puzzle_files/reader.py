@@ -44,6 +44,7 @@ def read(path: Path | str) -> PuzzleFile:
     except FieldError as fault:
         raise UserError(f"{path}: {fault}") from None
     _check_count(len(tables), path)
+    is_placed = len(starts) == len(tables)  # not if they are written as an inline list
     by_serial: dict[int, Entry] = {}
     for position, table in enumerate(tables, 1):
         try:
@@ -54,7 +55,7 @@ def read(path: Path | str) -> PuzzleFile:
                     "give this puzzle a serial of its own"
                 )
         except FieldError as fault:
-            line = f", line {typed_toml.line_at(text, starts[position - 1])}" if starts else ""
+            line = f", line {typed_toml.line_at(text, starts[position - 1])}" if is_placed else ""
             raise UserError(f"{path}{line}: {_describe(table, position)}: {fault}") from None
     return dataclasses.replace(header, puzzles=tuple(by_serial.values()))
 
@@ -90,6 +91,8 @@ def _refuse_swallowed_bends(text: str, bare: str, path: Path) -> None:
 
 
 def _header(document: Table, path: Path) -> tuple[PuzzleFile, list[object]]:
+    if not document:
+        raise FieldError('the file is empty; start it with a line such as game = "routes"')
     keys = {fields.folded(key): value for key, value in document.items()}
     if (version := fields.number(keys.get("format", FORMAT), "format", 1, LAST_ID)) > FORMAT:
         raise FieldError(f"format {version} is from a later Glowtown; upgrade to read it")

@@ -63,7 +63,7 @@ def _route(value: object, colour: str) -> tuple[int, tuple[int, ...]]:
 
 
 def _start(value: object, what: str) -> int:
-    words = isinstance(value, str) and re.fullmatch(r"(. ?\d+)[ ,]*(\D+)", fields.folded(value))
+    words = isinstance(value, str) and re.fullmatch(r"(. ?\d++)[ ,]*+(\D+)", fields.folded(value))
     if not words:
         raise FieldError(
             f'{what} is {shown(value)}; give a square and a direction, like "d6 right"'
