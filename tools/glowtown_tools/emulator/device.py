@@ -20,10 +20,12 @@ from glowtown_tools.profile import Profile
 from glowtown_tools.simulator import script
 from glowtown_tools.simulator.glow import Colour
 from glowtown_tools.simulator.panel import Panel
+from glowtown_tools.slimming import slim
 
 _PROBE = Path(__file__).with_name("probe.py")
 _ANSWER = re.compile("\x02(.*?)\x03\n", re.DOTALL)
 _PATIENCE_MS = 30_000
+_TYPED_AT_ONCE, _TYPING_PAUSE_MS = 200, 200  # USB holds only so much
 _RELOAD = "\x04"
 
 
@@ -41,7 +43,7 @@ def drive_for(
 
 def with_probe(drive: Mapping[str, bytes]) -> dict[str, bytes]:
     """The same drive, able to answer `Device.ask`."""
-    probe = Compiler().compile(_PROBE.read_bytes(), _PROBE.name)
+    probe = Compiler().compile(slim(_PROBE.read_bytes()), _PROBE.name)
     return {**drive, "probe.mpy": probe, "code.py": b"import probe; " + drive["code.py"]}
 
 
@@ -132,7 +134,10 @@ class Device:
     def ask(self, expression: str) -> Any:
         """The value of `expression` between two frames. The drive must be `with_probe`."""
         asked_at = len(self.pico.console)
-        self.pico.type(expression + "\n")
+        for start in range(0, len(expression), _TYPED_AT_ONCE):
+            self.wait(0 if not start else _TYPING_PAUSE_MS)
+            self.pico.type(expression[start : start + _TYPED_AT_ONCE])
+        self.pico.type("\n")
         self.wait_until(lambda: _ANSWER.search(self.pico.console, asked_at), "no answer came")
         return ast.literal_eval(_ANSWER.findall(self.pico.console, asked_at)[0])
 

@@ -1,7 +1,9 @@
 """Runs on the emulated Pico, never on a player's: it answers expressions sent over USB.
 
-`shell` is in scope. It adds one watcher to the shell, and so a little to every figure taken with it.
+It adds one watcher to the shell, and so a little time and heap to every figure taken with it.
 """
+
+from __future__ import annotations
 
 import gc
 import sys
@@ -10,13 +12,31 @@ from supervisor import runtime
 
 from glowtown.shell.shell import Shell
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _step = Shell.step
 
 
 class _Probe:
     def __init__(self, shell: Shell) -> None:
-        self.scope = {"shell": shell, "gc": gc, "sys": sys, "probe": self}
-        self.frames = 0
+        self._scope = {"shell": shell, "gc": gc, "sys": sys, "probe": self}
+        self._read: Callable[[], int] | None = None
+        self._has_answered = True
+        self.longest = 0
+
+    def watch(self, read: Callable[[], int], room: int) -> None:
+        """Call `read` on each frame, and log how long each value lasts. This allocates nothing."""
+        self._log = [0] * (2 * room)
+        self._at = 0
+        self._read = read
+
+    def stop(self) -> list[int]:
+        """Value, milliseconds, value, milliseconds and so on."""
+        log = self._log[2 : self._at + 2]
+        self._read, self._log = None, []
+        return log
 
     def key(self, key: int, pressed: bool) -> bool:
         return False
@@ -25,12 +45,17 @@ class _Probe:
         pass
 
     def tick(self, elapsed: int) -> None:
-        self.frames += 1
-        if runtime.serial_bytes_available:
-            self._answer()
-
-    def _answer(self) -> None:
-        print("\x02" + repr(eval(sys.stdin.readline(), self.scope)) + "\x03")
+        if not self._has_answered:
+            self.longest = max(self.longest, elapsed)
+        if self._read:
+            log, value = self._log, self._read()
+            log[self._at + 1] += elapsed
+            if (value != log[self._at] or not self._at) and self._at + 2 < len(log):
+                self._at += 2
+                log[self._at] = value
+        self._has_answered = bool(runtime.serial_bytes_available)
+        if self._has_answered:
+            print("\x02" + repr(eval(sys.stdin.readline(), self._scope)) + "\x03")
 
 
 def _first_step(self: Shell, elapsed: int) -> None:
