@@ -2,8 +2,18 @@ import random
 
 import pytest
 
+from glowtown.shell import packs
 from glowtown.shell.progress import HINTED, SOLVED, UNSOLVED, Progress
-from glowtown.shell.store import COUNTS, GAME_IN_PROGRESS, SETTINGS, STRIKES, Store
+from glowtown.shell.record import GAMES
+from glowtown.shell.store import (
+    BOOKMARK,
+    COUNTS,
+    GAME_IN_PROGRESS,
+    SETTINGS,
+    STAFF_FILE,
+    STRIKES,
+    Store,
+)
 from glowtown_tools.flash import Flash, PowerCut
 
 KEYS = (SETTINGS, COUNTS, GAME_IN_PROGRESS, GAME_IN_PROGRESS + 1, 9, 300, 70_000)
@@ -193,3 +203,21 @@ def test_forgetting_play_keeps_settings_counts_and_strikes():
         store.put(key, b"x")
     store.forget_play()
     assert [key for key in (*KEYS, STRIKES) if store.get(key)] == [SETTINGS, COUNTS, STRIKES]
+
+
+def test_every_shipped_puzzle_and_three_long_games_compact_to_a_kilobyte(drive):
+    flash = Flash(bytes(4096))
+    store = Store(flash)
+    solved = 0
+    for number, game in enumerate(GAMES):
+        store.put(GAME_IN_PROGRESS + number, bytes(240))
+        for label in packs.shelf(str(drive), game)[0]:
+            pack = packs.load(str(drive), label)
+            for index in range(label.count):
+                Progress(store).mark(label.id, pack.serial(index), SOLVED)
+                solved += 1
+    for key, length in ((SETTINGS, 10), (COUNTS, 9), (BOOKMARK, 1), (STRIKES, 1), (STAFF_FILE, 2)):
+        store.put(key, bytes(length))
+    store.flush()
+    assert solved >= 600
+    assert 900 < len(flash.data.rstrip(b"\xff")) <= 1024

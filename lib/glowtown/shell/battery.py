@@ -20,6 +20,7 @@ class Battery:
         self._wait = 0
         # One low reading at power-on is enough.
         self._lows = _LOW_READINGS - 1
+        self.tick(0)
 
     def key(self, key: int, pressed: bool) -> bool:
         return False
