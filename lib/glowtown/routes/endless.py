@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.routes.planter import LEVEL_FLOORS, plant
+from glowtown.routes.planter import LEVEL_FLOORS, MODES, plant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +22,10 @@ def estimate(mode: str, arrows: int, work: int) -> int:
 
 
 def fresh_puzzle(
-    chance: Chance, mode: str, level: int, recent: Container[bytes] = ()
+    chance: Chance, kind: int, recent: Container[bytes] = ()
 ) -> Iterator[bytes | None]:
-    """Nones, then a set-up that has one solution and is not a recent one."""
+    """Nones, then a set-up with one solution. `kind` is `level * 2`, plus 1 for Express."""
+    level, mode = kind // 2, MODES[kind & 1]
     floors = (0,) + LEVEL_FLOORS + (99,)
     slices = 0
     nearest, least_miss = b"", 99
