@@ -1,0 +1,68 @@
+"""The seven buttons, each between its pin and ground."""
+
+from __future__ import annotations
+
+import digitalio
+import keypad
+
+from glowtown.keys import KEY_NAMES
+from glowtown_hardware.pins import pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.shell.shell import Shell
+
+# A press counts after two scans in a row, so within 10 ms, and a contact's bounce does not.
+_SCAN_SECONDS = 0.005
+_STEADY_SCANS = 2
+
+
+class Buttons:
+    def __init__(self, names: dict[str, str]) -> None:
+        self.pins = [pin(names[key]) for key in KEY_NAMES]
+        self._event = keypad.Event()
+        self._down = bytearray(len(KEY_NAMES))
+        self._lost_track = False
+
+    def held(self) -> tuple[int, ...]:
+        """The keys that are down now. The pins must be free: call it before `open`."""
+        inputs = [digitalio.DigitalInOut(button) for button in self.pins]
+        for button in inputs:
+            button.switch_to_input(digitalio.Pull.UP)
+        held = tuple(key for key, button in enumerate(inputs) if not button.value)
+        for button in inputs:
+            button.deinit()
+        return held
+
+    def open(self) -> None:
+        self._keys = keypad.Keys(
+            self.pins,
+            value_when_pressed=False,
+            interval=_SCAN_SECONDS,
+            debounce_threshold=_STEADY_SCANS,
+        )
+        self._lost_track = True
+
+    def close(self) -> None:
+        """Free the pins, so that an alarm can watch them."""
+        self._keys.deinit()
+
+    def deliver(self, shell: Shell) -> None:
+        event = self._event
+        # A full queue drops the newest events, releases among them. After a reset the scanner
+        # reports each key that is still down as pressed again.
+        if self._keys.events.overflowed:
+            self._keys.events.clear()
+            self._keys.reset()
+            self._lost_track = True
+        if self._lost_track:
+            self._lost_track = False
+            for key in range(len(self._down)):
+                self._report(shell, key, False)
+        while self._keys.events.get_into(event):
+            self._report(shell, event.key_number, event.pressed)
+
+    def _report(self, shell: Shell, key: int, pressed: bool) -> None:
+        if self._down[key] != pressed:
+            self._down[key] = pressed
+            shell.key(key, pressed)

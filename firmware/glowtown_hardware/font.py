@@ -1,0 +1,44 @@
+"""A font for adafruit_display_text, read in one go from a strip of glyphs in a PBM file."""
+
+from __future__ import annotations
+
+import bitmaptools
+import displayio
+from fontio import Glyph
+
+_FOLDER = "/lib/glowtown_hardware/fonts/"
+_SPACE = 32
+_ASCII_TILES = 95
+
+
+class Font:
+    descent = 0
+
+    def __init__(self, name: str) -> None:
+        with open(_FOLDER + name + ".pbm", "rb") as file:
+            file.readline()
+            self._beyond_ascii = str(file.readline()[1 + _ASCII_TILES : -1], "utf-8")
+            self._widths = file.readline()[1:-1]
+            width, height = file.readline().split()
+            self.strip = displayio.Bitmap(int(width), int(height), 2)
+            bitmaptools.readinto(self.strip, file, 1, reverse_pixels_in_element=True)
+        self.width = self.strip.width // (_ASCII_TILES + len(self._beyond_ascii))
+        self.ascent = self.height = self.strip.height
+
+    def tile(self, character: str) -> int:
+        """A character's place in the strip. One that is not there shows as a question mark."""
+        index = ord(character) - _SPACE
+        if 0 <= index < _ASCII_TILES:
+            return index
+        if character in "\u00a0\u202f":  # French sets these spaces before some punctuation
+            return 0
+        index = self._beyond_ascii.find(character)
+        return _ASCII_TILES + index if index >= 0 else ord("?") - _SPACE
+
+    def get_bounding_box(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    def get_glyph(self, codepoint: int) -> Glyph:
+        tile = self.tile(chr(codepoint))
+        advance = self._widths[tile] - ord("0") + 1 if self._widths else self.width
+        return Glyph(self.strip, tile, self.width, self.height, 0, 0, advance, 0)

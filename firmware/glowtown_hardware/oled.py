@@ -1,0 +1,93 @@
+"""A 128x64 OLED on I2C, SSD1306 or SH1106, which may come and go."""
+
+from __future__ import annotations
+
+import busio
+import displayio
+from i2cdisplaybus import I2CDisplayBus
+
+from glowtown_hardware.pins import pin
+from glowtown_hardware.text_display import TextDisplay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_OFF = 0xAE
+_ON = 0xAF
+_CHECKS_BETWEEN_TRIES = 8
+
+
+class Oled(TextDisplay):
+    width = 128
+    height = 64
+    margin = 1
+    rule_y = 11
+    row_tops = (0, 14, 24, 34, 44, 54)
+    font_name = "small"
+
+    def __init__(self, wiring: dict[str, Any]) -> None:
+        super().__init__()
+        self._wiring = wiring
+        self._address: int = wiring["address"]
+        self._scl, self._sda = pin(wiring["scl"]), pin(wiring["sda"])
+        self._checks = 0
+        displayio.release_displays()
+        self._attach()
+
+    def refresh(self) -> None:
+        if self._answers():
+            super().refresh()
+
+    def sleep(self, asleep: bool) -> None:
+        self.asleep = asleep
+        self.refresh()
+        if self.panel:
+            self._bus.send(_OFF if asleep else _ON, b"")
+
+    def check(self) -> None:
+        if not self._answers() and not self.asleep:
+            self._checks = (self._checks + 1) % _CHECKS_BETWEEN_TRIES
+            if not self._checks:
+                self._attach()
+
+    def _answers(self) -> bool:
+        """Let go of a panel that has gone. Writes to it would fail in silence, and slowly."""
+        if self.panel and self._i2c.try_lock():
+            found = self._i2c.probe(self._address)
+            self._i2c.unlock()
+            if not found:
+                self.panel = None
+                displayio.release_displays()
+                self._i2c.deinit()
+        return self.panel is not None
+
+    def _attach(self) -> None:
+        try:
+            self._i2c = busio.I2C(self._scl, self._sda, frequency=400_000)
+        except RuntimeError:  # no pull-ups: they are on the display's own board
+            return
+        try:
+            self._bus = I2CDisplayBus(self._i2c, device_address=self._address)
+        except ValueError:  # nothing answers
+            self._i2c.deinit()
+            return
+        if self._wiring["driver"] == "sh1106":
+            from adafruit_displayio_sh1106 import SH1106
+
+            # The glass is centred on the controller's 132 columns.
+            self.panel = SH1106(self._bus, colstart=2, **self._options())
+        else:
+            from adafruit_displayio_ssd1306 import SSD1306
+
+            self.panel = SSD1306(self._bus, **self._options())
+        self.panel.root_group = self.scene
+        self.panel.refresh()
+
+    def _options(self) -> dict[str, Any]:
+        return {
+            "width": self.width,
+            "height": self.height,
+            "rotation": self._wiring["rotation"],
+            "auto_refresh": False,
+        }
