@@ -1,0 +1,66 @@
+"""Everything that outlasts a reset: the clock, the flash, and the parts wired to the chip."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from glowtown_tools.flash import Flash
+from glowtown_tools.profile import Profile
+from glowtown_tools.profile_boards import BOARDS
+from glowtown_tools.simulator.controllers import Oled, Tft, controller
+from glowtown_tools.simulator.panel import Panel
+
+
+class Circuit:
+    def __init__(self, profile: Profile, flash: Flash, grid: Mapping[str, Any]) -> None:
+        self.profile = profile
+        self.facts: dict[str, Any] = profile.as_dict()
+        if profile.board in BOARDS:
+            self.gpios = BOARDS[profile.board].gpios
+        else:
+            # Nothing is known of this board but the names that its profile uses.
+            self.gpios = {name: gpio for gpio, name in enumerate(profile.pins.values())}
+        # What each GPIO is wired to, such as "buttons.up".
+        self.roles = {self.gpios[name]: role for role, name in profile.pins.items()}
+        self.flash = flash
+        self.now_ms = 0
+        self.pause_at_ms = 0
+        self.shortest_frame_ms = 0
+        self.held: set[str] = set()
+        self.battery_mv = 4000
+        self.sound = (0, 0.0)  # hertz, and loudness from 0 to 1
+        self.panel = Panel({**self.facts["grid"], **grid})
+        self.wire = self.panel.dark
+        self.frames = 0
+        self.peak_ma = 0.0
+        self.on_frame: Callable[[bytes], None] | None = None
+        self.panel_is_powered = "power_pin" not in self.facts["grid"]
+        self.draws_display = True
+        self.display: Oled | Tft | None = None
+        self.plug_display(True)
+
+    def plug_display(self, plugged: bool) -> None:
+        """A display that is plugged in starts as from power-on."""
+        wiring = self.facts.get("display")
+        self.display = controller(wiring) if plugged and wiring else None
+
+    def is_grounded(self, gpio: int) -> bool:
+        part, _, key = self.roles.get(gpio, "").partition(".")
+        return part == "buttons" and key in self.held
+
+    def drive(self, gpio: int, high: bool) -> None:
+        if self.roles.get(gpio) == "grid.power_pin":
+            self.panel_is_powered = high
+            if not high:
+                self.wire = self.panel.dark
+
+    def send_pixels(self, gpio: int, data: bytes) -> None:
+        if self.roles.get(gpio) == "grid.pin" and self.panel_is_powered:
+            self.wire = data[: len(self.wire)] + self.wire[len(data) :]
+            self.frames += 1
+            self.peak_ma = max(self.peak_ma, self.panel.milliamps(self.wire))
+            if self.on_frame:
+                self.on_frame(self.wire)
+
+    def lose_power(self) -> None:
+        self.wire = self.panel.dark
+        self.plug_display(self.display is not None)
