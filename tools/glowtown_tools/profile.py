@@ -88,7 +88,8 @@ def _checked(document: Table, file_stem: str) -> Profile:
         raise ProfileError(f"format {version} is from a later Glowtown; upgrade to read it")
     schema.refuse_unknown("", document, (*schema.TOP, *parts))
     top = {word: value for word, value in document.items() if word not in parts}
-    tables = {"name": file_stem, **schema.checked_table("", top, schema.TOP)}
+    tables = schema.checked_table("", top, schema.TOP)
+    tables["name"] = tables.get("name") or file_stem
     tables["board"] = _board_id(tables["board"])
     for name in parts:
         table = document.get(name)
