@@ -82,7 +82,7 @@ def test_solves_are_marked_and_lead_on_to_the_next(drive):
     rig.press("menu").choose("Hint").wait(500)
     solve(rig)
     assert "with hints" in rig.text
-    assert [rig.shell.progress.state(1, serial) for serial in range(3)] == [
+    assert [rig.shell.progress.state(1, serial) for serial in (1, 2, 3)] == [
         SOLVED,
         HINTED,
         UNSOLVED,
