@@ -43,35 +43,39 @@ class Painter:
         self.pavement = pavement
         zoom, size = camera.zoom, frame.size
         self._thickness = max(1, zoom - 1)
+        self._width = camera.span[0] * zoom
         if zoom == CLOSEST:
             self._shapes = [
                 [bit // 3 * size + bit % 3 for bit in range(9) if shape << bit & 256]
                 for shape in _SHAPES
             ]
         else:
-            self._shapes = [[0] if zoom < 3 else [0, 1, size, size + 1]] * len(_SHAPES)
+            self._shapes = [[0, 1, size, size + 1]] * len(_SHAPES)
 
     def town(self, colour: int, unfinished: int) -> None:
         """All but the `unfinished` figure. The squares of `colour` stand out from the rest."""
         pavement = self.pavement
-        inks = self._inks(DIM)
+        # At one LED a square, only brightness tells pavement from figure: the rest must fade.
+        style = FAINT if colour < COLOURS and self.camera.zoom == 1 else DIM
+        inks = self._inks(style)
         if colour < COLOURS:
-            inks[colour] = HUES[colour] | MID
-        for spot, corner in pavement.corners.items():
-            self._tile(spot, bytes(pavement.cells[corner : corner + 9]), inks)
+            inks[colour] += 1
+        self._tiles(pavement.corners, pavement.cells, inks)
         for figure in pavement.figures:
             if figure != unfinished:
-                self.figure(figure, figure & 7, BRIGHT)
+                self.figure(figure, figure & 7, BRIGHT if style == DIM else MID)
 
-    def tile(self, spot: int, face: bytes, style: int) -> None:
-        """A tile in the hand, or one just laid."""
-        self._tile(spot, face, self._inks(style))
+    def tile(self, spot: int, face: bytes, colour: int) -> None:
+        """A tile in the hand of `colour`, or just laid by it."""
+        inks = self._inks(MID)
+        inks[colour] = HUES[colour] | PULSE
+        self._tiles({spot: 0}, face, inks)
         if self.camera.zoom > 1:
             self.blank(spot, 1)
             return
         x, y = self._led(spot % SPOT_ROW * 3, spot // SPOT_ROW * 3)
         for corner in range(4):
-            self._fill(x - 1 + corner % 2 * 4, y - 1 + corner // 2 * 4, 1, 1, WHITE | SHIMMER)
+            self._fill(x - 1 + corner % 2 * 4, y - 1 + corner // 2 * 4, 1, 1, WHITE | PULSE)
 
     def blank(self, spot: int, margin: int = 0) -> None:
         """The outline of a tile."""
@@ -89,7 +93,8 @@ class Painter:
         run = (length - 1) * zoom + thickness
         across, down = (thickness, run) if figure & UPRIGHT else (run, thickness)
         self._fill(x, y, across, down, hue | style)
-        self._fill(x, y, thickness, thickness, hue | PALE)
+        if style != MID:
+            self._fill(x, y, thickness, thickness, hue | PALE)
 
     def offer(self, figure: int) -> None:
         """A figure that does not stand yet: its two ends, and a thread between them."""
@@ -99,6 +104,7 @@ class Painter:
         across, down = (0, run) if figure & UPRIGHT else (run, 0)
         inset = (thickness - 1) // 2
         thread = 2 - thickness % 2
+        self._fill(x, y, across + thickness, down + thickness, OFF)
         self._fill(x + inset, y + inset, across + thread, down + thread, WHITE | SHIMMER)
         # With no room for a thread, the ends themselves must be white.
         ink = HUES[self.pavement.colour(figure)] | BLINK if run > 1 else WHITE | PULSE
@@ -108,13 +114,15 @@ class Painter:
     def signs(self) -> None:
         """An arrowhead on each side that the town goes on beyond."""
         camera = self.camera
-        width, height = camera.span[0] * camera.zoom, camera.span[1] * camera.zoom
+        width, height = self._width, camera.span[1] * camera.zoom
         for heading in range(4):
             if camera.hides(heading):
                 dx, dy = DX[heading], DY[heading]
                 x, y = (width - 1) * (dx + 1) // 2, (height - 1) * (dy + 1) // 2
                 self.frame.dot(x, y, MAGENTA | MID)
                 for wing in (-1, 1) if height > 8 else ():
+                    self.frame.dot(x - dx, y - dy, OFF)
+                    self.frame.dot(x + dy * wing, y + dx * wing, OFF)
                     self.frame.dot(x - dx + dy * wing, y - dy + dx * wing, MAGENTA | MID)
 
     def _inks(self, style: int) -> bytearray:
@@ -129,21 +137,30 @@ class Painter:
         return (x - camera.origin[0]) * camera.zoom, (y - camera.origin[1]) * camera.zoom
 
     def _fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        room = self.camera.span[0] * self.camera.zoom - x
-        if room > 0 and x + width > 0:
-            self.frame.fill(x, y, min(width, room), height, ink)
+        """Like `Frame.fill`, but it spares the tray, and is quicker for thin things."""
+        leds, size = self.frame.cells, self.frame.size
+        columns = range(max(x, 0), min(x + width, self._width))
+        for row in range(max(y, 0) * size, min(y + height, size) * size, size):
+            for column in columns:
+                leds[row + column] = ink
 
-    def _tile(self, spot: int, face: bytes, inks: bytearray) -> None:
+    def _tiles(self, corners: dict[int, int], cells: bytes | bytearray, inks: bytearray) -> None:
         camera, leds, shapes = self.camera, self.frame.cells, self._shapes
-        left = spot % SPOT_ROW * 3 - camera.origin[0]
-        top = spot // SPOT_ROW * 3 - camera.origin[1]
-        across, down = camera.span
-        if not (-3 < left < across and -3 < top < down):
-            return
         zoom, size = camera.zoom, self.frame.size
-        for square, cell in enumerate(face):
-            x, y, ink = left + square % 3, top + square // 3, inks[cell]
-            if ink != OFF and 0 <= x < across and 0 <= y < down:
-                at = (y * size + x) * zoom
-                for offset in shapes[cell]:
-                    leds[at + offset] = ink
+        across, down = camera.span
+        for spot, corner in corners.items():
+            left = spot % SPOT_ROW * 3 - camera.origin[0]
+            top = spot // SPOT_ROW * 3 - camera.origin[1]
+            if not (-3 < left < across and -3 < top < down):
+                continue
+            first, last = max(0, -left), min(3, across - left)
+            for row in range(max(0, -top), min(3, down - top)):
+                at = ((top + row) * size + left + first) * zoom
+                for square in range(corner + row * 3 + first, corner + row * 3 + last):
+                    cell = cells[square]
+                    if zoom < 3:
+                        leds[at] = inks[cell]
+                    elif inks[cell]:
+                        for offset in shapes[cell]:
+                            leds[at + offset] = inks[cell]
+                    at += zoom

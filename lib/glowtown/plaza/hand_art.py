@@ -19,8 +19,10 @@ def draw_in_tray(frame: Frame, hand: int, length: int, ink: int) -> None:
     """One figure of the `hand`th hand: a pip at 16x16, and at its true length at 32x32."""
     if frame.size == 16:
         frame.dot(15 - hand // 2, hand % 2 * 8 + length - 1, ink)
-    elif frame.size > 16:
-        frame.fill(frame.size - 1 - hand, length * (length + 1) // 2 - 3, 1, length, ink)
+        return
+    top = length * (length + 1) // 2 - 3
+    for y in range(top, top + length):
+        frame.cells[(y + 1) * frame.size - 1 - hand] = ink
 
 
 def draw_card(frame: Frame, hands: list[tuple[int, int]]) -> None:

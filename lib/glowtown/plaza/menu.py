@@ -5,8 +5,9 @@ from __future__ import annotations
 from glowtown.icons import PERSON_ICON, QUESTION
 from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
 from glowtown.shell import seating
+from glowtown.shell.course import Course
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.record import LESSON, Record
+from glowtown.shell.record import LESSON, TABLE, Record
 from glowtown.shell.shelf import Shelf
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
     from glowtown.shell.shell import Shell
 
-_LESSON_SEED = 1
+_LESSON_SEED = 50  # nothing fits at first, and one step right makes room
 
 _TABLE_ICON = b"""
 .G...B.
@@ -57,6 +58,17 @@ class Seating(seating.Table):
     def setup(self, seed: int) -> bytes:
         return _setup(seed, bytes(self.colours[: len(self.seats)]), self.first, self.easy)
 
+    def resumed(self, record: Record) -> Course:
+        """Seat the players of a saved game, so that the next one is their rematch."""
+        if record.kind != TABLE:
+            return Course()
+        self.seats = list(record.seats)
+        self.first, self.easy = record.setup[3], bool(record.setup[4])
+        playing = list(record.setup[5:])
+        self.colours = playing + [colour for colour in self.colours if colour not in playing]
+        self._match_hues()
+        return self
+
     def seat_name(self, seat: int) -> str:
         return self.shell.text("plaza.colour" + str(self.colours[seat]))
 
@@ -93,7 +105,7 @@ def screen(shell: Shell) -> Menu:
         shell.open("shell.play", Record("plaza", LESSON, _setup(_LESSON_SEED), b"\0\1"))
 
     def items() -> list[Item]:
-        listed = shelf.resume_items(lambda record: table)
+        listed = shelf.resume_items(table.resumed)
         listed.append(Item(shell.text("plaza.learn"), QUESTION, learn))
         listed.append(
             Item(shell.text("plaza.table"), _TABLE_ICON, lambda: shell.open("shell.seating", table))

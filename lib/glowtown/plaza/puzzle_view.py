@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.ink import BLINK, BRIGHT, PULSE, RED, WHITE
-from glowtown.keys import A
+from glowtown.keys import A, B
 from glowtown.plaza.art import HUES
 from glowtown.plaza.pavement import lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle
@@ -20,6 +20,7 @@ class PuzzleView(TownView):
     rules = Puzzle
     game: Puzzle
     zooms_from = 16
+    _clue = 0  # one end of a hinted figure, shown in place of the choice
 
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
         hands = list(game.hands)
@@ -38,6 +39,7 @@ class PuzzleView(TownView):
     def make_offers(self) -> None:
         """A figure's places, or the move that lifts it. Picks the next one still in hand."""
         self.offers = []
+        self._clue = 0
         if self.game.over or self.seats[0] != PERSON:
             return
         self.offers = [[] for _ in self.figures] + [[LOOK]]
@@ -49,6 +51,10 @@ class PuzzleView(TownView):
             self.what = (self.what + 1) % len(self.figures)
 
     def press(self, key: int) -> int:
+        clue, self._clue = self._clue, 0
+        if clue and key != B:
+            self.show_choice()
+            return NO_MOVE
         if key == A and self.choice == NO_MOVE and not self.looking:
             self.stage.refuse(self.stage.text("plaza.no_room_why"))
         return super().press(key)
@@ -90,6 +96,9 @@ class PuzzleView(TownView):
             self.what = self._index(move)
             self.where = self.offers[self.what].index(move) if reveal else 0
             self.show_choice()
+            self._clue = 0 if reveal or move >= LIFT else move & ~7 | 1
+            if self._clue:
+                self.follow_figure(self._clue)
 
     def tray_ink(self, colour: int, length: int) -> int:
         index = self.figures.index((colour, length))
@@ -99,7 +108,9 @@ class PuzzleView(TownView):
 
     def draw_choice(self, painter: Painter) -> None:
         choice = self.choice
-        if choice >= LIFT:
+        if self._clue:
+            painter.offer(self._clue)
+        elif choice >= LIFT:
             painter.figure(choice - LIFT, choice & 7, BLINK)
         elif choice > 0:
             painter.offer(choice)
@@ -113,11 +124,11 @@ class PuzzleView(TownView):
             return "", status, keys
         small = self.stage.size == 8
         colour, length = self.figures[self.what]
-        status = text("plaza.colour" + str(colour)) + "\n"
+        status = text("plaza.figure" + str(colour), length) + "\n"
         if choice >= LIFT:
-            status += text("plaza.standing", length)
+            status += text("plaza.standing")
         else:
-            status += self.place_caption(length) if choice > 0 else text("plaza.no_room", length)
+            status += self.place_caption() if choice > 0 else text("plaza.no_room")
         if not small:
             count = len(self.game.pavement.figures)
             status += "\n" + text("plaza.progress", count, len(self.figures))

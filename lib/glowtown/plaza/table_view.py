@@ -47,6 +47,7 @@ class TableView(TownView):
         self.offers = []
         self._mover = _NO_SEAT
         self.what = self.where = self.fitting = self.opening = 0
+        self.aligning = False
         if game.over or self.seats[game.turn] != PERSON:
             return
         self.colour = game.colours[game.turn]
@@ -54,6 +55,7 @@ class TableView(TownView):
         self.fitting = hand_of(places)
         spots = self._spots_clockwise()
         if game.drawn != NO_TILE:
+            self.aligning = True
             self.offers = [[LAY + spot * 4 + turns for spot in spots] for turns in range(4)]
             return
         self.offers = [[_FACE_DOWN + spot for spot in spots] if game.tiles_left else [PASS]]
@@ -146,7 +148,9 @@ class TableView(TownView):
     def draw_choice(self, painter: Painter) -> None:
         choice = self.choice
         if self.busy and self._move >= LAY:
-            painter.tile(self._spot, bytes(self.game.pavement.cells[-9:]), BRIGHT)
+            painter.tile(
+                self._spot, bytes(self.game.pavement.cells[-9:]), self.game.colours[self._seat]
+            )
         elif choice == PASS or self.busy and self._move == PASS:
             size = painter.frame.size
             painter.frame.fill(size // 2 - 4, size // 2 - 4, 7, 7, 0)
@@ -154,7 +158,7 @@ class TableView(TownView):
         elif choice >= _FACE_DOWN:
             painter.blank(self._spot)
         elif choice >= LAY:
-            painter.tile(self._spot, face(self.game.drawn, choice & 3), PULSE)
+            painter.tile(self._spot, face(self.game.drawn, choice & 3), self.colour)
         elif choice > PASS:
             painter.offer(choice)
 
@@ -178,9 +182,9 @@ class TableView(TownView):
         else:
             keys = text("plaza.keys_small" if small else "plaza.keys")
             if choice < LAY and choice != PASS:
-                status = self.place_caption(choice & 7)
+                status = text("plaza.size", choice & 7, self.place_caption())
             else:
-                status = text("plaza.pass" if choice == PASS else "plaza.draw", game.tiles_left)
+                status = text("plaza.pass" if choice == PASS else "plaza.draw")
         return title, status if small else status + "\n" + self._scores(), keys
 
     @property
@@ -191,8 +195,10 @@ class TableView(TownView):
         return self.stage.text("plaza.colour" + str(self.game.colours[seat]))
 
     def _result(self) -> str:
-        names = ", ".join(self._name(seat) for seat in self.game.winners())
-        return self.stage.text("plaza.win", names)
+        winners = self.game.winners()
+        names = ", ".join(self._name(seat) for seat in winners)
+        left = self.game.length_left(winners[0])
+        return self.stage.text("plaza.win_on_length" if left else "plaza.win", names, left)
 
     def _scores(self) -> str:
         """Two hands a line, such as "T 23-5-7"."""

@@ -8,7 +8,7 @@ from glowtown.keys import DOWN, UP, A, B
 from glowtown.plaza.art import Painter
 from glowtown.plaza.camera import CLOSEST, Camera
 from glowtown.plaza.hand_art import draw_card, draw_in_tray, tray_width
-from glowtown.plaza.pavement import COLOURS, UPRIGHT
+from glowtown.plaza.pavement import COLOURS, UPRIGHT, lengths
 from glowtown.view import NO_MOVE, UNDO, View
 
 TYPE_CHECKING = False
@@ -27,6 +27,7 @@ class TownView(View):
     """`offers[what][where]` is the choice in view. There are none on a computer's turn."""
 
     zooms_from = 32  # the smallest grid that zooms to fit
+    aligning = False  # a tile is being lined up with the mover's squares
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
@@ -119,10 +120,11 @@ class TownView(View):
             if self._glide_wait <= 0 or self.stage.reduced_motion:
                 self._glide()
         elif self.growing:
+            if self._growth % _SQUARE_MS + elapsed >= _SQUARE_MS:
+                self.stage.redraw()
             self._growth += elapsed
             if self._growth >= (self.growing & 7) * _SQUARE_MS:
                 self.growing = 0
-            self.stage.redraw()
 
     def draw(self, frame: Frame) -> None:
         if self.choice == LOOK and not self.looking:
@@ -130,21 +132,21 @@ class TownView(View):
             return
         camera, pavement = self.camera, self.game.pavement
         painter = Painter(frame, camera, pavement)
-        key = camera.origin + [camera.zoom, self.colour, self.growing, len(pavement.cells)]
+        colour = self.colour if camera.zoom > 1 or self.aligning else COLOURS
+        key = camera.origin + [camera.zoom, colour, self.growing, len(pavement.cells)]
         key += pavement.figures
         if key == self._town_key:
             frame.restore(self._town)
         else:
-            painter.town(self.colour, self.growing)
+            painter.town(colour, self.growing)
             self._town_key, self._town = key, frame.keep()
         painter.signs()
         if self.growing:
             painter.figure(self.growing, self._growth // _SQUARE_MS, BRIGHT)
         self.draw_choice(painter)
         for index, (colour, hand) in enumerate(self.hands() if frame.size > 8 else ()):
-            for length in range(2, 8):
-                if hand >> length & 1:
-                    draw_in_tray(frame, index, length, self.tray_ink(colour, length))
+            for length in lengths(hand):
+                draw_in_tray(frame, index, length, self.tray_ink(colour, length))
 
     def sketch(self, frame: Frame) -> bool:
         """The grid's own window, with a shape for each colour."""
@@ -159,8 +161,8 @@ class TownView(View):
         self.draw_choice(painter)
         return True
 
-    def place_caption(self, length: int) -> str:
-        return self.stage.text("plaza.place", length, self.where + 1, len(self.offers[self.what]))
+    def place_caption(self) -> str:
+        return self.stage.text("plaza.place", self.where + 1, len(self.offers[self.what]))
 
     def look_caption(self) -> tuple[str, str]:
         text = self.stage.text

@@ -24,13 +24,18 @@ class Level:
     figures: tuple[int, int]
     difficulty: tuple[float, float]
     hardest: tuple[str, ...]  # the hardest deduction needed is one of these
+    teaches: tuple[str, ...] = ()  # the ideas that no lower level has
 
 
+_BASICS = ("upright", "several figures", "several colours", "crowded out")
+# One try in WARM_UP_EVERY at the first level needs no deduction, only the buttons.
+WARM_UP = Level(2, (2, 3), (1, 2), (1, 3), ("only place",), _BASICS)
+WARM_UP_EVERY = 12
 LEVELS = (
-    Level(2, (2, 4), (1, 4), (1, 8), ("only place", "crowded out")),
-    Level(3, (4, 6), (4, 6), (8, 25), ("crowded out", "claimed square")),
-    Level(3, (6, 8), (6, 8), (25, 55), ("claimed square", "stranding")),
-    Level(4, (7, 10), (8, 10), (55, 110), ("stranding", "false trail")),
+    Level(2, (3, 4), (2, 4), (3, 8), ("crowded out",), _BASICS),
+    Level(3, (4, 6), (4, 6), (8, 25), ("crowded out", "claimed square"), ("claimed square",)),
+    Level(3, (6, 8), (6, 8), (25, 55), ("claimed square", "stranding"), ("stranding",)),
+    Level(4, (7, 10), (8, 10), (55, 110), ("stranding", "false trail"), ("false trail",)),
     Level(4, (9, 12), (10, 13), (110, 240), ("false trail",)),
 )
 
@@ -56,7 +61,7 @@ class Town:
 def candidate(mode: str, level: int, seed: int) -> Candidate | None:
     """One try at a puzzle of this level."""
     random = Random(seed * len(LEVELS) + level)
-    wanted = LEVELS[level]
+    wanted = WARM_UP if level == random.randrange(WARM_UP_EVERY) == 0 else LEVELS[level]
     town = _first_town(wanted, random)
     low, high = wanted.difficulty
     share = (len(town.figures) - wanted.figures[0]) / (wanted.figures[1] - wanted.figures[0] + 1)
@@ -67,7 +72,7 @@ def candidate(mode: str, level: int, seed: int) -> Candidate | None:
         setup = changed.setup()
         gap, graded = _judge(setup, floor, high)
         if graded and not gap and max(graded.deductions, key=EFFORT.__getitem__) in wanted.hardest:
-            return _describe(setup, graded)
+            return _describe(setup, graded, wanted)
         if gap <= distance:
             town, distance = changed, gap
     return None
@@ -134,12 +139,14 @@ def _judge(setup: bytes, low: float, high: float) -> tuple[float, Grade | None]:
     return max(low - graded.difficulty, graded.difficulty - high, 0), graded
 
 
-def _describe(setup: bytes, graded: Grade) -> Candidate:
+def _describe(setup: bytes, graded: Grade, level: Level) -> Candidate:
     position = puzzle.Puzzle(setup)
     solution = next(found for found in search.solutions(setup) if found)
     placed = [position.locate(figure) for figure in solution]
     colours = {colour for colour, *_ in placed}
     ideas = set(graded.deductions)
+    if len(placed) > 1:
+        ideas.add("several figures")
     if len(colours) > 1:
         ideas.add("several colours")
     if any(upright for *_, upright in placed):
@@ -149,6 +156,12 @@ def _describe(setup: bytes, graded: Grade) -> Candidate:
     choice = min(1, graded.places / (4 * len(placed)))
     earned = 1 - graded.deductions.count("only place") / len(placed)
     traits = {f"{len(position.pavement.corners)} tiles", f"{len(placed)} figures"}
-    traits |= {LETTERS[colour] for colour in colours}
+    traits |= {LETTERS[colour] for colour in colours} | ideas
     quality = (filled + choice + earned) / 3
-    return Candidate(setup, graded.difficulty, quality, frozenset(ideas), frozenset(traits))
+    return Candidate(
+        setup,
+        graded.difficulty,
+        quality,
+        frozenset(ideas.intersection(level.teaches)),
+        frozenset(traits),
+    )
