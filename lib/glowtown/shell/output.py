@@ -72,7 +72,7 @@ class Output:
         self._leds.show()
 
     def _show_changes(self) -> None:
-        changed, fresh = self._take_changes()
+        fresh = self._take_changes()
         counts, tops = self._counts, self._tops
         self._lit = [ink for ink in self._lit if counts[ink] and ink not in fresh] + list(fresh)
         self._moving = [ink for ink in self._lit if ink & STYLE_MASK >= PULSE]
@@ -88,15 +88,11 @@ class Output:
             self._relight(self._moving)
             self._relight(fresh)
         self._stale = False
-        leds, order, shown, colours = self._leds, self._order, self._shown, self._colours
-        for cell in changed:
-            if shown[cell] not in fresh:
-                leds[order[cell]] = colours[shown[cell]]
 
-    def _take_changes(self) -> tuple[list[int], set[int]]:
-        """The cells that differ from the last frame, and the inks that may be new to it."""
-        cells, shown, counts = self._cells, self._shown, self._counts
-        changed = []
+    def _take_changes(self) -> set[int]:
+        """Give each changed cell its ink's last colour. Returns the inks that have none yet."""
+        shown, counts = self._shown, self._counts
+        leds, order, colours = self._leds, self._order, self._colours
         fresh = set()
         for row, shown_row, cell in self._rows:
             if row != shown_row:
@@ -107,10 +103,11 @@ class Output:
                         counts[ink] = count + 1
                         if ink and not count:
                             fresh.add(ink)
-                        changed.append(cell)
+                        if ink not in fresh:
+                            leds[order[cell]] = colours[ink]
                     cell += 1
-        shown[:] = cells
-        return changed, fresh
+        shown[:] = self._cells
+        return fresh
 
     def _relight(self, inks: Iterable[int]) -> None:
         """Rewrite the LEDs of each of `inks` whose level is no longer what was last sent."""
