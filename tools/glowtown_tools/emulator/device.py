@@ -13,19 +13,22 @@ from PIL import Image
 from glowtown_tools import build
 from glowtown_tools.compiler import Compiler
 from glowtown_tools.emulator import pin_map
-from glowtown_tools.emulator.displays import display_for
 from glowtown_tools.emulator.flash_image import flash_image
 from glowtown_tools.emulator.pico import Pico, Signal
 from glowtown_tools.profile import Profile
 from glowtown_tools.simulator import script
+from glowtown_tools.simulator.controllers import Oled, Tft, controller
 from glowtown_tools.simulator.glow import Colour
 from glowtown_tools.simulator.panel import Panel
+from glowtown_tools.simulator.portrait import Look
+from glowtown_tools.simulator.reading import read_text
 from glowtown_tools.slimming import slim
 
 _PROBE = Path(__file__).with_name("probe.py")
 _ANSWER = re.compile("\x02(.*?)\x03\n", re.DOTALL)
 _PATIENCE_MS = 30_000
 _TYPED_AT_ONCE, _TYPING_PAUSE_MS = 200, 200  # USB holds only so much
+_SETTLE_MS = 300
 _RELOAD = "\x04"
 
 
@@ -68,12 +71,23 @@ class Device:
         self.pico.__exit__()
 
     @property
-    def levels(self) -> list[Colour]:
+    def leds(self) -> list[Colour]:
+        """What came down the wire, row by row from the top left."""
         return self.panel.levels(self.wire)
 
     @property
-    def display_image(self) -> Image.Image | None:
-        return self._display.image() if self._display else None
+    def display(self) -> Image.Image | None:
+        return self._controller.picture() if self._controller else None
+
+    @property
+    def text(self) -> str:
+        """The display's rows, read from its pixels."""
+        glass = self.display
+        return "\n".join(read_text(glass)) if glass else ""
+
+    @property
+    def look(self) -> Look:
+        return Look(self.leds, self.display, frozenset(self.held))
 
     @property
     def console(self) -> str:
@@ -87,9 +101,10 @@ class Device:
         self.pico.paint_stack()
 
     def boot(self) -> Self:
-        """Wait for the main loop, which is where the simulator's clock starts."""
+        """Wait for the main loop to draw the menu, which is where a key script starts."""
         self.start_code()
         self.wait_until(lambda: self._is_running("loop.py", "run"), "no main loop started")
+        self.wait(_SETTLE_MS)
         return self
 
     def wait(self, ms: float) -> None:
@@ -124,7 +139,7 @@ class Device:
         elif step.action != "wait":
             self.button(step.key, step.action == "press")
 
-    def press(self, keys: str) -> Self:
+    def play(self, keys: str) -> Self:
         """Run a key script."""
         for step in script.parse(keys):
             self.act(step)
@@ -143,7 +158,8 @@ class Device:
 
     def _switch_off(self) -> None:
         self.wire = self.panel.dark
-        self._display = display_for(self.profile.as_dict().get("display"))
+        wiring = self.profile.as_dict().get("display")
+        self._controller = controller(wiring) if wiring else None
 
     def _is_running(self, file: str, function: str = "<module>") -> bool:
         calls = self.pico.sample().calls
@@ -155,5 +171,7 @@ class Device:
                 # A short frame reaches only the first LEDs; the rest hold what they had.
                 self.wire = (signal.data + self.wire[len(signal.data) :])[: len(self.wire)]
                 self.frames.append(signal)
-            elif self._display and signal.kind in ("i2c", "spi_command", "spi_data"):
-                self._display.hear(signal)
+            elif signal.kind == "i2c" and isinstance(self._controller, Oled):
+                self._controller.i2c_write(signal.data)
+            elif signal.kind.startswith("spi") and isinstance(self._controller, Tft):
+                self._controller.spi_write(signal.kind == "spi_data", signal.data)

@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import Any, Protocol
 
 from glowtown.shell.record import Record
+from glowtown_tools.emulator.device import FirmwareError
 
 SCREEN = "shell.screens[-1]"
 _LONGEST_WAIT_MS = 30_000
 _LOOK_EVERY_MS = 200
+_MOST_MOVES = 24
 
 
 class Controls(Protocol):
-    def press(self, keys: str) -> object:
+    def play(self, keys: str) -> object:
         """Run a key script."""
 
     def ask(self, expression: str) -> Any:
@@ -28,7 +30,7 @@ def point_at(device: Controls, label: str) -> None:
     listed = labels(device)
     down = (listed.index(label) - device.ask(f"{SCREEN}.chosen")) % len(listed)
     up = len(listed) - down
-    device.press(f"down*{down}" if down <= up else f"up*{up}")
+    device.play(f"down*{down}" if down <= up else f"up*{up}")
 
 
 def words(device: Controls, key: str) -> str:
@@ -38,29 +40,33 @@ def words(device: Controls, key: str) -> str:
 def choose(device: Controls, key: str) -> None:
     """Press A on the item whose label has this words key."""
     point_at(device, words(device, key))
-    device.press("a")
+    device.play("a")
 
 
 def wait_for(device: Controls, condition: str) -> None:
     for _ in range(0, _LONGEST_WAIT_MS, _LOOK_EVERY_MS):
         if device.ask(f"bool({condition})"):
             return
-        device.press(f"wait:{_LOOK_EVERY_MS}")
-    raise TimeoutError(f"still not so after {_LONGEST_WAIT_MS} ms: {condition}")
+        device.play(f"wait:{_LOOK_EVERY_MS}")
+    raise FirmwareError(f"still not so after {_LONGEST_WAIT_MS} ms: {condition}")
 
 
 def take_hint(device: Controls) -> None:
     wait_for(device, f"not {SCREEN}.busy")
-    device.press("menu")
+    device.play("menu")
     choose(device, "shell.hint")
     wait_for(device, f"not {SCREEN}.busy")
 
 
-def follow_hints(device: Controls) -> None:
-    """Make the next move of a puzzle's solution."""
-    for _ in range(3 if device.ask(f"len({SCREEN}.record.moves)") else 2):
-        take_hint(device)
-    device.press("a")
+def solve_by_hints(device: Controls) -> None:
+    """Ask until each move is lined up, and make it. Ends on the celebration."""
+    for _ in range(_MOST_MOVES):
+        if device.ask(f"{SCREEN}.history.game.over"):
+            break
+        for _ in range(3 if device.ask(f"len({SCREEN}.record.moves)") else 2):
+            take_hint(device)
+        device.play("a")
+    wait_for(device, f"{SCREEN}.fireworks")
 
 
 def go_back_to(device: Controls, depth: int) -> None:

@@ -1,0 +1,1 @@
+"""The budgets, measured on real CircuitPython in the emulator."""

@@ -1,0 +1,56 @@
+"""The frame rate, what a frame allocates, and what a maker would get without Glowtown's output."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from glowtown_tools import profile
+from glowtown_tools.bench import framebuf, scenes
+from glowtown_tools.bench.figures import Figure
+from glowtown_tools.bench.scenes import Bench
+from glowtown_tools.bench.stopwatch import watching
+from glowtown_tools.emulator.device import Device
+
+_LEAST_RATE = {8: 60, 16: 50, 32: 20}
+_SPAN_MS = 2000
+_WIRE_MS_AN_LED = 0.03
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    for board in profile.names():
+        with bench.device(board) as device:
+            for game in bench.games:
+                is_table = game in scenes.TABLE_GAMES
+                scene = scenes.table_under_way(game, b"\0\0") if is_table else None
+                scenes.enter(device, scene or scenes.nearly_solved(game))
+                yield from _animation(bench, device, game)
+
+
+def _animation(bench: Bench, device: Device, game: str) -> Iterator[Figure]:
+    size = device.profile.size
+    where = f"{game}, {device.profile.name} {size}x{size}"
+    _let_text_pass(device)
+    before = len(device.frames)
+    device.wait(_SPAN_MS)
+    frames = device.frames[before:]
+    rate = len(frames) * 1000 / _SPAN_MS
+    yield Figure("Frames a second", where, rate, "fps", at_least=_LEAST_RATE[size])
+    with watching(device, "gc.mem_alloc()") as spells:
+        device.wait(_SPAN_MS)
+    # The first value was read before the question's own garbage was made.
+    growth = [after - before for (before, _), (after, _) in pairwise(spells[1:])]
+    yield Figure("Allocated by an animation frame", where, max([0, *growth]), "B", at_most=0)
+    if game == bench.games[0] and device.profile.name == profile.DEFAULT:
+        frame_ms, garbage = framebuf.replay(bench, device, frames)
+        yield Figure("The same on adafruit_pixel_framebuf", where, 1000 / frame_ms, "fps")
+        yield Figure("  a frame takes", where, frame_ms, "ms")
+        yield Figure("  a frame allocates", where, garbage, "B")
+        yield Figure("The wire alone, a frame", where, size * size * _WIRE_MS_AN_LED, "ms")
+
+
+def _let_text_pass(device: Device) -> None:
+    """Wait out the save and, with no display, the scrolling legend."""
+    device.wait(1500 if device.display else 5000)
+    device.ask("shell.captions.dismiss()")
+    device.wait(500)

@@ -1,0 +1,81 @@
+"""The devices and the positions that are measured."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from glowtown.chance import Chance
+from glowtown.shell.record import PUZZLE, TABLE, Record
+from glowtown_tools import paths, profile, puzzle_files, tournament
+from glowtown_tools.compiler import Compiler
+from glowtown_tools.emulator import pilot
+from glowtown_tools.emulator.device import Device, drive_for, with_probe
+
+# The words key of the menu item that sets up each table game.
+TABLE_GAMES = {"belts": "belts.race", "plaza": "plaza.table"}
+STRONGEST = 3
+# Far enough into a table game for its board to be full of detail.
+_MOVES_IN = {"belts": 6, "plaza": 30}
+
+
+@dataclass(frozen=True)
+class Bench:
+    uf2: Path
+    games: tuple[str, ...]
+
+    @contextmanager
+    def device(self, board: str = "handheld") -> Iterator[Device]:
+        """At the launcher, and able to answer `ask`."""
+        chosen = profile.load(board)
+        with Device(self.uf2, chosen, with_probe(drive_for(chosen, Compiler()))) as device:
+            yield device.boot().play("wait:500")
+
+
+def enter(device: Device, record: Record) -> None:
+    """Open a game's menu from the launcher, and the record from there."""
+    pilot.go_back_to(device, 1)
+    device.ask(f'shell.open("{record.game}.menu")')
+    pilot.open_record(device, record)
+    device.play("wait:600")
+
+
+def hardest_puzzles(game: str, count: int) -> list[Record]:
+    """The last of each pack of the highest level."""
+    packs = [puzzle_files.read(path) for path in sorted(paths.PUZZLES.glob(f"{game}-*.toml"))]
+    top = max(pack.level for pack in packs)
+    hardest = [pack.puzzles[::-1] for pack in packs if pack.level == top]
+    entries = [entry for row in zip(*hardest, strict=False) for entry in row]
+    return [Record(game, PUZZLE, entry.setup) for entry in entries[:count]]
+
+
+def solution(record: Record) -> list[int]:
+    search = import_module(f"glowtown.{record.game}.search")
+    return list(next(moves for moves in search.solutions(record.setup) if moves is not None))
+
+
+def nearly_solved(game: str) -> Record:
+    record = hardest_puzzles(game, 1)[0]
+    record.moves = solution(record)[:-1]
+    return record
+
+
+def new_table(game: str, seats: bytes, seed: int) -> Record:
+    return Record(game, TABLE, import_module(f"glowtown.{game}.menu").demo_setup(seed), seats)
+
+
+def table_under_way(game: str, seats: bytes, seed: int = 1) -> Record:
+    """The first seat is to move."""
+    record = new_table(game, seats, seed)
+    position = import_module(f"glowtown.{record.view_module}").VIEW.rules(record.setup)
+    player = tournament.computer(import_module(f"glowtown.{game}.opponents").choose, 1)
+    chance = Chance(seed)
+    while len(record.moves) < _MOVES_IN[game] or position.turn:
+        record.moves.append(player(position, chance))
+        position.play(record.moves[-1])
+        if position.over:
+            return table_under_way(game, seats, seed + 1)
+    return record

@@ -1,0 +1,52 @@
+"""Timing what the firmware does, from its pins where possible."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from glowtown_tools.emulator.device import Device
+from glowtown_tools.simulator.script import TAP_MS
+
+_SAMPLE_MS = 0.25
+_LATCH_MS = 1
+
+
+def press_to_light(device: Device, key: str, patience_ms: float) -> float | None:
+    """Milliseconds from a contact closing to the LEDs latching the first frame drawn after it.
+
+    None if the press lit nothing. Frames of animation that were already on their way do not count.
+    """
+    pico = device.pico
+    pico.samples.clear()
+    pico.sample_every_ms = _SAMPLE_MS
+    pressed_at, known_frames = pico.ms, len(device.frames)
+    device.button(key, True)
+    device.wait(TAP_MS)
+    device.button(key, False)
+    device.wait_until(lambda: _delivered_at(device), f"{key} did not reach the shell")
+    drawn_after = _delivered_at(device) + _LATCH_MS
+    pico.sample_every_ms = 0
+    while pico.ms < pressed_at + patience_ms:
+        for frame in device.frames[known_frames:]:
+            if frame.ms > drawn_after:
+                return frame.ms - pressed_at
+        device.wait(10)
+    return None
+
+
+def _delivered_at(device: Device) -> float:
+    for sample in device.pico.samples:
+        if any(call[1] == "key" and call[0].endswith("shell.py") for call in sample.calls):
+            return sample.ms
+    return 0
+
+
+@contextmanager
+def watching(device: Device, expression: str, room: int = 100) -> Iterator[list[tuple[int, int]]]:
+    """Afterwards the list holds each value that `expression` took, and for how many ms."""
+    spells: list[tuple[int, int]] = []
+    device.ask(f"probe.watch(lambda: {expression}, {room})")
+    yield spells
+    log = device.ask("probe.stop()")
+    spells += zip(log[::2], log[1::2], strict=True)

@@ -1,0 +1,90 @@
+"""Long work: hints, opponents and endless puzzles, and whether the grid keeps moving meanwhile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from glowtown.shell.record import Record
+from glowtown_tools.bench import scenes
+from glowtown_tools.bench.figures import Figure
+from glowtown_tools.bench.scenes import Bench
+from glowtown_tools.bench.stopwatch import press_to_light, watching
+from glowtown_tools.emulator import pilot
+from glowtown_tools.emulator.device import Device
+from glowtown_tools.emulator.pilot import SCREEN
+
+HINTED_PUZZLES = 8
+ENDLESS_TRIALS = 6
+_LEAST_MOVES = 40
+_START_TIMING = 'setattr(probe, "longest", 0)'
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    for game in bench.games:
+        with bench.device() as device:
+            yield from _hints(device, game)
+            yield from _opponents(device, game) if game in scenes.TABLE_GAMES else _endless(device)
+
+
+def _hints(device: Device, game: str) -> Iterator[Figure]:
+    """The first hint of a hard puzzle searches the most, and loads the solver too."""
+    waits = []
+    for record in scenes.hardest_puzzles(game, HINTED_PUZZLES):
+        scenes.enter(device, record)
+        with watching(device, f'int(getattr({SCREEN}, "_work", None) is not None)') as spells:
+            pilot.take_hint(device)
+        waits.append(sum(ms for is_thinking, ms in spells if is_thinking))
+    where = f"{game}, {len(waits)} hardest puzzles"
+    yield Figure("A hint, at worst", where, max(waits), "ms", at_most=1000)
+
+
+def _opponents(device: Device, game: str) -> Iterator[Figure]:
+    waits: list[int] = []
+    longest_gap = seed = 0
+    while len(waits) < _LEAST_MOVES:
+        seed += 1
+        waits += _machine_game(device, scenes.new_table(game, bytes([scenes.STRONGEST] * 2), seed))
+        longest_gap = max(longest_gap, device.ask("probe.longest"))
+    where = f"{game}, {len(waits)} moves"
+    yield Figure("Strongest opponent's move, at worst", where, max(waits), "ms", at_most=2000)
+    yield Figure("Longest gap while it thinks", where, longest_gap, "ms", at_most=100)
+
+
+def _machine_game(device: Device, record: Record) -> list[int]:
+    """How long each move took, from the end of the last one's animation."""
+    scenes.enter(device, record)
+    moves_made = f"len({SCREEN}.record.moves)"
+    with watching(device, f"-1 if {SCREEN}.view.busy else {moves_made}", 400) as spells:
+        device.ask(_START_TIMING)
+        while not device.ask(f"{SCREEN}.history.game.over"):
+            device.wait(3000)
+    return [ms for moves, ms in spells[:-1] if moves >= 0]
+
+
+def _endless(device: Device) -> Iterator[Figure]:
+    pilot.go_back_to(device, 1)
+    pilot.choose(device, "shell.routes")
+    pilot.choose(device, "routes.endless")
+    depth = device.ask("len(shell.screens)")
+    hardest = pilot.labels(device)[-2:]
+    waits = []
+    for trial in range(ENDLESS_TRIALS):
+        pilot.go_back_to(device, depth)
+        pilot.point_at(device, hardest[trial % 2])
+        with watching(device, f'int(hasattr({SCREEN}, "record"))') as spells:
+            pressed_at = device.pico.ms
+            device.play("a")
+            while not device.ask(f'hasattr({SCREEN}, "record")'):
+                device.wait(500)
+            seen_at = device.pico.ms
+        waits.append(seen_at - pressed_at - spells[-1][1])
+    where = f"routes, {len(waits)} at the top level"
+    yield Figure("First endless puzzle, at worst", where, max(waits), "ms", at_most=10_000)
+    device.ask(_START_TIMING)
+    while not device.ask(f"bool({SCREEN}.course.ready)"):
+        device.wait(500)
+    gap = device.ask("probe.longest")
+    yield Figure("Longest gap while the next is made", "routes", gap, "ms", at_most=100)
+    pilot.solve_by_hints(device)
+    waited = press_to_light(device, "a", 20_000) or 20_000
+    yield Figure("The next endless puzzle", "routes", waited, "ms", at_most=300)

@@ -1,0 +1,51 @@
+"""Run the built firmware on real CircuitPython, in an emulated Raspberry Pi Pico.
+
+Prints what the display shows at the end. After a traceback it prints that, and exits with 1.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from glowtown_tools import profile
+from glowtown_tools.compiler import Compiler
+from glowtown_tools.emulator import hot_spots
+from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
+from glowtown_tools.errors import UserError
+from glowtown_tools.simulator import film, script
+from glowtown_tools.simulator.recorder import perform
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a puzzle file to add")
+    parser.add_argument("--uf2", type=Path, required=True, help="CircuitPython for the Pico")
+    parser.add_argument("--board", default=profile.DEFAULT, help="a profile's name or path")
+    parser.add_argument("--keys", default="", help='presses, from a blank save: "a wait:900 a"')
+    parser.add_argument("--screenshot", type=Path, metavar="PNG", help="picture the script's end")
+    parser.add_argument("--gif", type=Path, metavar="GIF", help="film the script")
+    parser.add_argument("--hot-spots", action="store_true", help="say where the script's time went")
+
+
+def run(args: argparse.Namespace) -> int:
+    steps = script.parse(args.keys)
+    if args.gif and sum(step.ms for step in steps) > film.LONGEST_MS:
+        raise UserError(f"--gif films {film.LONGEST_MS // 1000} s at most; shorten the script")
+    board = profile.load(args.board)
+    reel = film.Film() if args.gif else None
+    with Device(args.uf2, board, drive_for(board, Compiler(), args.files)) as device:
+        try:
+            device.boot()
+            device.pico.sample_every_ms = hot_spots.SAMPLE_MS if args.hot_spots else 0
+            perform(device, steps, reel)
+        except FirmwareError as error:
+            print("glowtown:", error, file=sys.stderr)
+            return 1
+    if reel:
+        reel.save(args.gif)
+    if args.screenshot:
+        film.save_screenshot(device.look, args.screenshot)
+    if text := device.text.rstrip():
+        print(text)
+    if args.hot_spots:
+        print(hot_spots.report(device.pico.samples))
+    return 0
