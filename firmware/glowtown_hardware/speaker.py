@@ -47,7 +47,7 @@ class Amplifier(Speaker):
             pin(wiring["bit_clock"]), pin(wiring["word_select"]), pin(wiring["data"])
         )
         self._synthesizer = synthio.Synthesizer(sample_rate=_SAMPLE_RATE)
-        self._note = synthio.Note(440)
+        self._note = synthio.Note(frequency=440)
 
     def tone(self, hertz: int, volume: int) -> None:
         if not hertz or not volume:
@@ -55,7 +55,7 @@ class Amplifier(Speaker):
             return
         # The stream starts with the first note and then runs on: each restart would click.
         if not self._out.playing:
-            self._out.play(self._synthesizer)
+            self._out.play(self._synthesizer)  # type: ignore[arg-type]  # the stubs omit it
         self._note.frequency = hertz
         self._note.amplitude = _AMPLITUDES[volume]
         self._synthesizer.press(self._note)

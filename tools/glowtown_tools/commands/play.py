@@ -1,12 +1,16 @@
 """Play in the simulator: in a window, in the terminal, or from a script of keys."""
 
 import argparse
+import os
+import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from glowtown.routes import codes
 from glowtown_tools import profile
 from glowtown_tools.errors import UserError, quoted
-from glowtown_tools.simulator import film, script
+from glowtown_tools.flash import Flash
+from glowtown_tools.simulator import film, script, session
 from glowtown_tools.simulator.recorder import perform
 from glowtown_tools.simulator.simulator import Simulator
 
@@ -15,19 +19,51 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a puzzle file to add")
     parser.add_argument("--board", default=profile.DEFAULT, help="a profile's name or path")
     parser.add_argument("--code", help="open the Routes puzzle that has this code")
+    parser.add_argument("--terminal", action="store_true", help="play in the terminal")
     parser.add_argument("--keys", help='run with no window, from a blank save: "a right wait:500"')
     parser.add_argument("--screenshot", type=Path, metavar="PNG", help="picture the script's end")
     parser.add_argument("--gif", type=Path, metavar="GIF", help="film the script")
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.keys is None and not args.screenshot and not args.gif:
+        _play_by_hand(args)
+    else:
+        _play_script(args)
+    return 0
+
+
+def _play_by_hand(args: argparse.Namespace) -> None:
+    play = _front_end(args.terminal)
+    file = session.save_file(profile.load(args.board).name)
+    live = session.Session(_switch_on(args, session.load_flash(file)), file)
+    try:
+        play(live)
+    finally:
+        live.close()
+
+
+def _front_end(in_terminal: bool) -> Callable[[session.Session], None]:
+    if not in_terminal:
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        from glowtown_tools.simulator import window
+
+        if window.has_screen():
+            return lambda live: window.Window(live).run()
+    if os.name != "posix":
+        raise UserError("playing in the terminal needs Linux or macOS; use a window or --keys")
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise UserError('no screen and no terminal to play on; try --keys "a a" --screenshot a.png')
+    from glowtown_tools.simulator import terminal
+
+    return terminal.run
+
+
+def _play_script(args: argparse.Namespace) -> None:
     steps = script.parse(args.keys or "")
     if args.gif and sum(step.ms for step in steps) > film.LONGEST_MS:
         raise UserError(f"--gif films {film.LONGEST_MS // 1000} s at most; shorten the script")
-    setup = _setup_of(args.code) if args.code is not None else None
-    simulator = Simulator(args.board, files=args.files)
-    if setup:
-        simulator.open_puzzle("routes", setup)
+    simulator = _switch_on(args, Flash())
     reel = film.Film() if args.gif else None
     perform(simulator, steps, reel)
     if reel:
@@ -36,7 +72,14 @@ def run(args: argparse.Namespace) -> int:
         film.save_screenshot(simulator.look, args.screenshot)
     if text := simulator.text.rstrip():
         print(text)
-    return 0
+
+
+def _switch_on(args: argparse.Namespace, flash: Flash) -> Simulator:
+    setup = None if args.code is None else _setup_of(args.code)
+    simulator = Simulator(args.board, files=args.files, flash=flash)
+    if setup:
+        simulator.open_puzzle("routes", setup)
+    return simulator
 
 
 def _setup_of(code: str) -> bytes:

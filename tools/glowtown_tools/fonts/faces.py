@@ -33,7 +33,7 @@ def small() -> Face:
     """6x10 cells."""
     glyphs = {name: _moved(dots, 1) for name, dots in _drawing("letters.txt").items()}
     for name in _ACCENTED:
-        letter, mark = unicodedata.normalize("NFD", name)
+        letter, mark = list(unicodedata.normalize("NFD", name))
         dots = glyphs[letter]
         if mark not in _ABOVE:
             glyphs[name] = dots | _CEDILLA
@@ -56,7 +56,7 @@ def grid() -> Face:
     """Seven rows. Lower case is small capitals, which read best as they scroll by."""
     glyphs = _drawing("letters.txt") | _drawing("small_capitals.txt")
     for name in _ACCENTED:
-        letter, mark = unicodedata.normalize("NFD", name.lower())
+        letter, mark = list(unicodedata.normalize("NFD", name.lower()))
         if mark in _GRID_ABOVE:
             glyphs[name] = glyphs[letter] | {(x, 0) for x in _GRID_ABOVE[mark]}
         else:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 Colour = tuple[int, int, int]
 
 # The current limit leaves an LED about this level at most, so the eye takes it for full light.
 ADAPTED_LEVEL = 48
 # What a WS2812's red, green and blue dies (625, 525 and 470 nm) give in linear sRGB, roughly.
-_DIES = ((1.0, 0.01, 0.0), (0.0, 1.0, 0.04), (0.0, 0.10, 1.0))
+_DIES = ((1.0, 0.01, 0.0), (0.0, 0.90, 0.03), (0.0, 0.09, 0.97))
 _BOARD = (6, 6, 8)
 _UNLIT = (15, 15, 18)
 _HALO_DETAIL = 4
@@ -50,10 +50,12 @@ def glow(levels: Sequence[Colour], side: int = 512) -> Image.Image:
 
 def _halo(colours: Image.Image, whole: tuple[int, int]) -> Image.Image:
     """The light that spills on to neighbours, far more from bright LEDs than from dim ones."""
-    spill = colours.point([round(0.36 * value * (value / 255) ** 0.8) for value in range(256)] * 3)
+    spill = colours.point([round(0.48 * value * (value / 255) ** 0.8) for value in range(256)] * 3)
     detail = colours.width * _HALO_DETAIL
     spill = spill.resize((detail, detail), Image.Resampling.NEAREST)
     spill = spill.filter(ImageFilter.GaussianBlur(_HALO_DETAIL * 0.42))
+    # Fade it out at the rim, where it would otherwise end in a hard edge.
+    spill = ImageOps.expand(ImageOps.crop(spill, 1), 1)
     return spill.resize(whole, Image.Resampling.BILINEAR)
 
 

@@ -103,4 +103,6 @@ def _compiled(source: bytes, file: str) -> CodeType:
     name = f"CIRCUITPY/{file}"
     linecache.cache[name] = (len(source), None, source.decode().splitlines(keepends=True), name)
     # CircuitPython ignores annotations, and the Adafruit libraries count on that.
-    return compile(source, name, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, name, "exec", flags, dont_inherit=True)
+    return code

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from glowtown_tools.fonts import faces
 from glowtown_tools.simulator.glow import Colour, glow
@@ -17,7 +17,7 @@ _DISPLAY_CENTRE = (784, 172)
 _CASE = ((52, 57, 70), (33, 36, 46))
 _GLASS = (3, 4, 6)
 _OLED_TINT = (214, 236, 255)
-_PRINT = (140, 148, 168)
+PRINT = (140, 148, 168)
 _SMOOTHING = 3
 
 
@@ -81,7 +81,7 @@ def _enlarged(display: Image.Image) -> Image.Image:
 def _case(glass_size: tuple[int, int] | None) -> Image.Image:
     width, height = SIZE
     shade = Image.linear_gradient("L").resize(SIZE)
-    plastic = Image.composite(*(Image.new("RGB", SIZE, tone) for tone in _CASE[::-1]), shade)
+    plastic = ImageOps.colorize(shade, *_CASE)
     picture = Image.new("RGB", SIZE, BACKDROP)
     _lay(picture, (74, 81, 98), (8, 8, width - 8, height - 8), 34)
     _lay(picture, plastic, (9, 10, width - 9, height - 8), 33)
@@ -91,8 +91,8 @@ def _case(glass_size: tuple[int, int] | None) -> Image.Image:
     if glass_size:
         across, down = glass_size[0] // 2, glass_size[1] // 2
         _recess(picture, (x - across, y - down, x + across, y + down))
-    name = _lettering("G L O W T O W N" if glass_size else "GLOWTOWN", 0.8 if glass_size else 2.4)
-    picture.paste(_PRINT, _centred(name, (x, 328 if glass_size else y)), name)
+    name = lettering("G L O W T O W N" if glass_size else "GLOWTOWN", 0.8 if glass_size else 2.4)
+    picture.paste(PRINT, _centred(name, (x, 328 if glass_size else y)), name)
     return picture
 
 
@@ -110,7 +110,7 @@ def _cap(button: Button, is_held: bool) -> Image.Image:
     drop = 6 if is_held else 2
     _lay(cap, (16, 17, 22), (0, 7, width, height + 7), button.radius)
     _lay(cap, (red, green, blue), (0, drop, width, height + drop), button.radius)
-    label = _lettering(button.label, 1 if len(button.label) == 1 else 0.75)
+    label = lettering(button.label, 1 if len(button.label) == 1 else 0.75)
     cap.paste("white", _centred(label, (width // 2, height // 2 + drop)), label)
     return cap
 
@@ -127,7 +127,7 @@ def _lay(
     picture.paste(source, box, shape.reduce(_SMOOTHING))
 
 
-def _lettering(text: str, scale: float) -> Image.Image:
+def lettering(text: str, scale: float) -> Image.Image:
     line = Image.new("L", (16 * len(text), 30))
     for place, character in enumerate(text):
         line.paste(faces.large()[character], (16 * place, 0))

@@ -18,11 +18,27 @@ _LAYOUTS = {
 
 def read_text(glass: Image.Image) -> list[str]:
     """The six rows, without the picture beside them if there is one."""
+    rows = _cells(glass)
+    return [row[_PICTURE_COLUMNS if _has_picture(rows) else 0 :].rstrip() for row in rows]
+
+
+def read_sketch(glass: Image.Image) -> Image.Image | None:
+    """The 32x32 picture beside an OLED's text."""
+    if glass.width != 128 or not _has_picture(_cells(glass)):
+        return None
+    return glass.convert("1").resize((32, 32), Image.Resampling.NEAREST, (1, 0, 65, 64))
+
+
+def _has_picture(rows: list[str]) -> bool:
+    return any(_UNREADABLE in row[:_PICTURE_COLUMNS] for row in rows)
+
+
+def _cells(glass: Image.Image) -> list[str]:
     face, margin, tops = _LAYOUTS[glass.width]
     width, height = face()[" "].size
     dots = glass.convert("1", dither=Image.Dither.NONE)
     characters = _characters(glass.width)
-    rows = [
+    return [
         "".join(
             characters.get(
                 dots.crop((left, top, left + width, top + height)).tobytes(), _UNREADABLE
@@ -31,8 +47,6 @@ def read_text(glass: Image.Image) -> list[str]:
         )
         for top in tops
     ]
-    has_picture = any(_UNREADABLE in row[:_PICTURE_COLUMNS] for row in rows)
-    return [row[_PICTURE_COLUMNS if has_picture else 0 :].rstrip() for row in rows]
 
 
 @cache

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from greenlet import greenlet
@@ -131,18 +132,25 @@ class Simulator:
     @property
     def shell(self) -> Any:
         """The firmware's own Shell. To call into it, use `inside`."""
-        frame = self._firmware.gr_frame
-        while frame and not frame.f_code.co_filename.endswith("glowtown_hardware/loop.py"):
-            frame = frame.f_back
-        if not frame:
+        if not (loop := self._main_loop()):
             raise LookupError("the firmware is not in its main loop")
-        return frame.f_locals["shell"]
+        return loop.f_locals["shell"]
+
+    @property
+    def is_in_main_loop(self) -> bool:
+        return self._main_loop() is not None
 
     @contextmanager
     def inside(self) -> Iterator[Interpreter]:
         """Call the firmware's objects between frames. `.load(name)` gives one of its modules."""
         with self.chip.running():
             yield self._interpreters[-1]
+
+    def _main_loop(self) -> FrameType | None:
+        frame = self._firmware.gr_frame
+        while frame and not frame.f_code.co_filename.endswith("glowtown_hardware/loop.py"):
+            frame = frame.f_back
+        return frame
 
     def _start(self, cause: Reset) -> None:
         if cause.reason == "POWER_ON":

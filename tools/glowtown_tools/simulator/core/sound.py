@@ -90,7 +90,8 @@ class I2SOut(Peripheral):
 
     def stop(self) -> None:
         if self._source:
-            self._source._out = self._source = None
+            self._source._out = None
+        self._source = None
         self._sound(None)
 
     def _sound(self, note: Note | None) -> None:
