@@ -19,11 +19,7 @@ class Speaker:
     """A build with no sound."""
 
     def tone(self, hertz: int, volume: int) -> None:
-        pass
-
-    def rest(self) -> None:
-        """Go quiet, and draw as little power as possible until the next note."""
-        self.tone(0, 0)
+        """0 Hz is a rest between notes. Volume 0 also stops whatever draws power."""
 
 
 class Piezo(Speaker):
@@ -52,6 +48,8 @@ class Amplifier(Speaker):
     def tone(self, hertz: int, volume: int) -> None:
         if not hertz or not volume:
             self._synthesizer.release_all()
+            if not volume:
+                self._out.stop()
             return
         # The stream starts with the first note and then runs on: each restart would click.
         if not self._out.playing:
@@ -59,10 +57,6 @@ class Amplifier(Speaker):
         self._note.frequency = hertz
         self._note.amplitude = _AMPLITUDES[volume]
         self._synthesizer.press(self._note)
-
-    def rest(self) -> None:
-        self._synthesizer.release_all()
-        self._out.stop()
 
 
 def open_speaker(wiring: dict[str, Any] | None) -> Speaker:

@@ -11,7 +11,7 @@ from glowtown_tools import profile
 from glowtown_tools.errors import UserError, quoted
 from glowtown_tools.flash import Flash
 from glowtown_tools.simulator import film, script, session
-from glowtown_tools.simulator.recorder import perform
+from glowtown_tools.simulator.recorder import film_for, perform
 from glowtown_tools.simulator.simulator import Simulator
 
 
@@ -61,10 +61,8 @@ def _front_end(in_terminal: bool) -> Callable[[session.Session], None]:
 
 def _play_script(args: argparse.Namespace) -> None:
     steps = script.parse(args.keys or "")
-    if args.gif and sum(step.ms for step in steps) > film.LONGEST_MS:
-        raise UserError(f"--gif films {film.LONGEST_MS // 1000} s at most; shorten the script")
+    reel = film_for(steps) if args.gif else None
     simulator = _switch_on(args, Flash())
-    reel = film.Film() if args.gif else None
     perform(simulator, steps, reel)
     if reel:
         reel.save(args.gif)

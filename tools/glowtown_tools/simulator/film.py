@@ -8,7 +8,6 @@ from glowtown_tools.errors import UserError
 from glowtown_tools.simulator.portrait import SIZE, Look, portrait
 
 FRAME_MS = 100
-LONGEST_MS = 120_000
 _SAMPLES = 16
 
 

@@ -1,23 +1,43 @@
-"""Plays a key script on a simulator, filming it if asked."""
+"""Plays a key script on a simulated or emulated device, filming it if asked."""
 
 from collections.abc import Iterable
+from typing import Protocol
 
+from glowtown_tools.errors import UserError
 from glowtown_tools.simulator.film import FRAME_MS, Film
+from glowtown_tools.simulator.portrait import Look
 from glowtown_tools.simulator.script import Step
-from glowtown_tools.simulator.simulator import Simulator
+
+_LONGEST_FILM_MS = 120_000
 
 
-def perform(simulator: Simulator, steps: Iterable[Step], film: Film | None = None) -> None:
+class Performer(Protocol):
+    def act(self, step: Step) -> None: ...
+
+    def wait(self, ms: int) -> None: ...
+
+    @property
+    def look(self) -> Look: ...
+
+
+def film_for(steps: Iterable[Step]) -> Film:
+    """A blank film, if the script is short enough for one."""
+    if sum(step.ms for step in steps) > _LONGEST_FILM_MS:
+        raise UserError(f"--gif films {_LONGEST_FILM_MS // 1000} s at most; shorten the script")
+    return Film()
+
+
+def perform(device: Performer, steps: Iterable[Step], film: Film | None = None) -> None:
     until_frame = 0
     for step in steps:
-        simulator.act(step)
+        device.act(step)
         left = step.ms
         while film and left > until_frame:
-            simulator.wait(until_frame)
-            film.add(simulator.look)
+            device.wait(until_frame)
+            film.add(device.look)
             left -= until_frame
             until_frame = FRAME_MS
-        simulator.wait(left)
+        device.wait(left)
         until_frame -= left
     if film:
-        film.add(simulator.look)
+        film.add(device.look)

@@ -12,7 +12,9 @@ from glowtown_tools.simulator.core.pins import Modules
 
 ResetReason = Enum("ResetReason", "POWER_ON BROWNOUT SOFTWARE DEEP_SLEEP_ALARM RESET_PIN WATCHDOG")
 RunMode = Enum("RunMode", "NORMAL SAFE_MODE")
-SafeModeReason = Enum("SafeModeReason", "NONE BROWNOUT HARD_FAULT PROGRAMMATIC USER WATCHDOG")
+SafeModeReason = Enum(
+    "SafeModeReason", "NONE BROWNOUT FLASH_WRITE_FAIL HARD_FAULT PROGRAMMATIC USER WATCHDOG"
+)
 WatchDogMode = Enum("WatchDogMode", "RAISE RESET")
 
 _TICKS_PERIOD = 1 << 29
