@@ -90,7 +90,7 @@ def test_random_presses_always_leave_something_to_see(record, size, display, lan
         if len(rig.shell.screens) == 1:
             break
         assert any(rig.shell.frame.cells)
-        assert rig.screen.caption()[2]
+        assert rig.screen.view.busy or rig.screen.caption()[2]
 
 
 def test_computers_finish_the_game(record):

@@ -5,6 +5,9 @@ from __future__ import annotations
 # Five rows of three bits each, top row first.
 _DIGITS = (0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717)
 
+# The hues of `bars` for each mode of Routes, and for games that have none.
+MODE_BARS = {"express": b"RRRRR", "double": b"RBRBR", "": b"GCYOR"}
+
 
 def digit(value: int) -> bytes:
     """3x5, in the stamp's own ink."""
@@ -21,7 +24,7 @@ def number(value: int) -> bytes:
     return b".\n" + b"\n".join(tens[row] + b"." + units[row] for row in range(5))
 
 
-def bars(count: int, letters: bytes = b"GCYOR") -> bytes:
+def bars(count: int, letters: bytes = MODE_BARS[""]) -> bytes:
     """An icon of five rising bars, of which `count` are lit in the hues of `letters`."""
     rows = [b"."]
     for height in range(4, -1, -1):
@@ -73,3 +76,21 @@ PERSON_ICON = b"""
 ...#...
 ..#.#..
 ..#.#.."""
+
+LEAVE = b"""
+.WWW...
+.W...R.
+.W....R
+.W.RRRR
+.W....R
+.W...R.
+.WWW..."""
+
+CODE = b"""
+..C.C..
+..C.C..
+.CCCCC.
+..C.C..
+.CCCCC.
+..C.C..
+..C.C.."""

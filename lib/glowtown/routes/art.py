@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 HUES = (ink.RED, ink.BLUE)
 _CROSSROADS = ink.WHITE | ink.FAINT
 _OWN_STYLE = -1
+_DARK = 0xFF
 
 
 class Art:
@@ -143,14 +144,14 @@ def art_for(size: int) -> Art:
 
 
 def _dots(picture: str) -> bytes:
-    """A byte for each lit LED and one for its style; the LED is `(y + 2) * 5 + x + 2`."""
+    """A byte for each LED and one for its style, or _DARK; the LED is `(y + 2) * 5 + x + 2`."""
     rows = picture.split()
     corner = 2 - len(rows) // 2
     dots = []
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
             if symbol != ".":
-                dots += [(y + corner) * 5 + x + corner, ink.STYLE_LETTERS.find(symbol)]
+                dots += [(y + corner) * 5 + x + corner, ink.STYLE_LETTERS.find(symbol) & _DARK]
     return bytes(dots)
 
 
@@ -160,8 +161,9 @@ def _stamp(
     forward_x, forward_y = DX[heading], DY[heading]
     for at in range(0, len(dots), 2):
         ahead, aside = 2 - dots[at] // 5, dots[at] % 5 - 2
+        own = dots[at + 1]
         frame.dot(
             x + forward_x * ahead - forward_y * aside,
             y + forward_y * ahead + forward_x * aside,
-            hue | (dots[at + 1] if style == _OWN_STYLE else style),
+            ink.OFF if own == _DARK else hue | (own if style == _OWN_STYLE else style),
         )

@@ -6,7 +6,7 @@ Where red and blue differ, it is so that colour is not the only way to tell them
 # For each grid size: the LEDs from one square to the next, and to the first square.
 SPACING = {8: (1, 1), 16: (3, 0), 32: (5, 3)}
 
-# Pairs are red, then blue. A space ends a row.
+# Pairs are red, then blue. A space ends a row; `.` leaves an LED as it is, and `_` puts it out.
 MARKS = {
     8: {
         "start": ("#", "#"),
@@ -19,7 +19,7 @@ MARKS = {
         "lost": ("... .*. ...", "... .*. ..."),
     },
     16: {
-        "start": ("### #.# ###", "### #@# ###"),
+        "start": ("### #_# ###", "### #@# ###"),
         "nose": ("#", "#"),
         "goal": ("*.* .*. *.*", "*.* .@. *.*"),
         "back": ("... .#. .#.", "... .#. .#."),
@@ -29,7 +29,7 @@ MARKS = {
         "lost": ("... *** ...", "... *** ..."),
     },
     32: {
-        "start": (".###. #...# #...# #...# .###.", ".###. #...# #.@.# #...# .###."),
+        "start": (".###. #___# #___# #___# .###.", ".###. #___# #_@_# #___# .###."),
         "nose": ("..... ..#.. .###. ..#.. ..#..", "..... ..#.. .###. ..#.. ..#.."),
         "goal": ("*...* .*.*. ..*.. .*.*. *...*", "*...* .*.*. ..@.. .*.*. *...*"),
         "back": ("..... .###. .###. .###. .#.#.", "..... .###. .###. .###. .#.#."),

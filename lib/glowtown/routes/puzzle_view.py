@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
+from glowtown.icons import CODE
 from glowtown.ink import CYAN, YELLOW
 from glowtown.keys import A, B
 from glowtown.routes.arrows import COLOUR_NAMES, SHAPE_NAMES, back_of, colour_of, shape_of
@@ -27,22 +28,13 @@ _BOX_ICON = b"""
 ...W.RR
 ......W"""
 
-_CODE_ICON = b"""
-..C.C..
-..C.C..
-.CCCCC.
-..C.C..
-.CCCCC.
-..C.C..
-..C.C.."""
-
 
 class RoutesView(View):
     rules = Routes
     game: Routes
     extras = (
         ("routes.box", _BOX_ICON, "routes.box_screen"),
-        ("routes.code", _CODE_ICON, "routes.code_screen"),
+        ("routes.code", CODE, "routes.code_screen"),
     )
 
     def __init__(self, stage: Stage, game: Routes, seats: bytes, tip: int) -> None:

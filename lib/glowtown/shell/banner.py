@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.ink import MID, OFF, WHITE
+from glowtown.ink import FAINT, HUE_MASK, MID, OFF, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 ROWS = 7
-_COLUMN_MS = 60
+_COLUMN_MS = 50
 # Text starts on the grid and rests, so that its first word can be read at once.
 _REST_MS = 500
 _LEGEND_AFTER_MS = 4000
@@ -29,6 +29,7 @@ class Banner:
         self._text = ""
         self._is_message = False
         self._columns = b""
+        self._backdrop = b""
         self._offset = 0
         self._wait = 0
         self._legend_wait = 0
@@ -53,6 +54,8 @@ class Banner:
         if not self._text:
             self._tell_legend_when_due(screen, elapsed)
             return False
+        if redrawn:
+            self._fade_backdrop(frame)
         self._wait -= elapsed
         if self._wait <= 0:
             self._wait = max(self._wait, -_COLUMN_MS) + _COLUMN_MS
@@ -86,9 +89,17 @@ class Banner:
                     self._legends_told = self._legends_told[-_LEGENDS_REMEMBERED:] + [keys]
                     self.say(keys)
 
+    def _fade_backdrop(self, frame: Frame) -> None:
+        """The pieces behind the text stay faintly in sight; white would blur the letters."""
+        cells = frame.cells
+        for cell in range((frame.size - ROWS) * frame.size, len(cells)):
+            hue = cells[cell] & HUE_MASK
+            cells[cell] = OFF if hue == WHITE else hue | FAINT
+        self._backdrop = frame.keep()
+
     def _paint(self, frame: Frame) -> None:
         size = frame.size
-        frame.fill(0, size - ROWS - 1, size, ROWS + 1, OFF)
+        frame.restore(self._backdrop)
         columns = self._columns
         for x in range(max(0, -self._offset), min(size, len(columns) - self._offset)):
             bits = columns[self._offset + x]

@@ -73,7 +73,10 @@ class Menu(Screen):
         # With no display, the lower half of the grid is the headline's.
         height = size if self.shell.has_display else max(size // 2, 8)
         scale = height // 8
-        frame.stamp(item.icon, (size - ICON_SIZE * scale + 1) // 2, 0, scale, item.hue | BRIGHT)
+        side = ICON_SIZE * scale
+        frame.stamp(
+            item.icon, (size - side) // 2 + 1, (height - side) // 2, scale, item.hue | BRIGHT
+        )
         self._draw_place_in_list(frame, height)
 
     def _draw_place_in_list(self, frame: Frame, height: int) -> None:

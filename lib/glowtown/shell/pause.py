@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import QUESTION
+from glowtown.icons import LEAVE, QUESTION
 from glowtown.shell.menu import Item, Menu
 from glowtown.shell.record import PUZZLE, TABLE
 from glowtown.view import PERSON
@@ -50,15 +50,6 @@ WWW.W.W
 W.W..W.
 WWW.W.W"""
 
-_LEAVE = b"""
-.WWW...
-.W...R.
-.W....R
-.W.RRRR
-.W....R
-.W...R.
-.WWW..."""
-
 
 def screen(shell: Shell, play: Play) -> Menu:
     def item(key: str, icon: bytes, action: Callable[..., None], *arguments: object) -> Item:
@@ -88,6 +79,6 @@ def screen(shell: Shell, play: Play) -> Menu:
             listed.append(item("qr.title", _QR, shell.open, "shell.qr_screen", play))
         if not shell.has_display:
             listed.append(item("shell.help", QUESTION, explain))
-        return listed + [item("shell.leave", _LEAVE, shell.close)]
+        return listed + [item("shell.leave", LEAVE, shell.close)]
 
     return Menu(shell, "shell.paused", items)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from glowtown.icons import PUZZLES, bars
+from glowtown.compass import DX, DY
+from glowtown.icons import MODE_BARS, PUZZLES, bars
 from glowtown.ink import BRIGHT, CYAN, DIM, GREEN, MID, ORANGE, PULSE, WHITE
 from glowtown.keys import MENU, A, B
 from glowtown.shell.menu import Item, Menu
@@ -16,12 +17,8 @@ if TYPE_CHECKING:
     from glowtown.shell.shelf import Shelf
     from glowtown.shell.shell import Shell
 
-_SIDE = 8
-_PAGE = _SIDE * _SIDE
-# By key, and by state of progress.
-_STEPS = (-_SIDE, 1, _SIDE, -1)
-_INKS = (WHITE | DIM, ORANGE | MID, GREEN | MID)
-_MODE_BARS = {"express": b"RRRRR", "double": b"RBRBR", "": b"GCYOR"}
+# By state of progress: these differ in brightness too, so that colour is not the only cue.
+_INKS = (WHITE | DIM, ORANGE | MID, GREEN | BRIGHT)
 
 
 class PackMap(Screen):
@@ -29,35 +26,32 @@ class PackMap(Screen):
         super().__init__(shell)
         self._shelf = shelf
         self._label = label
-        self.uncovered()
-
-    def uncovered(self) -> None:
-        self._states = self._shelf.states(self._label)
+        self._side = 4 if label.count <= 16 else 8
+        self._states = shelf.states(label)
         self._chosen = max(0, self._states.find(bytes((UNSOLVED,))))
 
     def press(self, key: int) -> None:
         if key == A:
             self.shell.sound("choose")
+            # The map and the list of packs give their heap to the game.
+            self.shell.close(2)
             self._shelf.play(self._label, self._chosen)
         elif key in (B, MENU):
             self.shell.sound("back")
             self.shell.close()
         else:
             self.shell.sound("step")
-            self._chosen = (self._chosen + _STEPS[key]) % len(self._states)
+            self._chosen = (self._chosen + DX[key] + DY[key] * self._side) % len(self._states)
 
     def draw(self, frame: Frame) -> None:
-        pitch = frame.size // _SIDE
-        first = self._chosen // _PAGE * _PAGE
-        for place, state in enumerate(self._states[first : first + _PAGE]):
-            # A puzzle's mark grows with its state, so that colour is not the only cue.
-            width = max(1, pitch - 1) if state else 1
-            height = 1 if state == 1 else width
-            ink = _INKS[state] if pitch > 2 or state != 2 else GREEN | BRIGHT
+        side = self._side
+        pitch = frame.size // side
+        first = self._chosen - self._chosen % (side * side)
+        for place, state in enumerate(self._states[first : first + side * side]):
+            ink, width = _INKS[state], max(1, pitch - 1)
             if first + place == self._chosen:
-                width = height = min(pitch, 3)
-                ink = CYAN | PULSE
-            frame.fill(place % _SIDE * pitch, place // _SIDE * pitch, width, height, ink)
+                ink, width = CYAN | PULSE, max(width, min(pitch, 2))
+            frame.fill(place % side * pitch, place // side * pitch, width, width, ink)
 
     def caption(self) -> tuple[str, str, str]:
         text, states = self.shell.text, self._states
@@ -73,7 +67,7 @@ class PackMap(Screen):
 
 def screen(shell: Shell, shelf: Shelf) -> Menu:
     def item(label: Label) -> Item:
-        icon = bars(label.level + 1, _MODE_BARS[label.mode]) if label.level >= 0 else PUZZLES
+        icon = bars(label.level + 1, MODE_BARS[label.mode]) if label.level >= 0 else PUZZLES
         return Item(shelf.name_of(label), icon, lambda: shell.push(PackMap(shell, shelf, label)))
 
     return Menu(shell, "shell.puzzles", lambda: [item(label) for label in shelf.labels])

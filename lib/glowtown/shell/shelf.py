@@ -119,4 +119,6 @@ class Shelf(Course):
         record = Record(self._game, PUZZLE, pack.setup(index))
         record.pack_id = label.id
         record.serial = pack.serial(index)
+        # Play needs the heap more, and a pack takes only milliseconds to read again.
+        self._pack = None
         return record

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 SKETCH_SIZE = 32
 COLUMNS_BESIDE_SKETCH = 10
+_LEGEND_ROWS = 2
 _PAGE_MS = 3000
 
 
@@ -89,7 +90,7 @@ class Captions:
             self._page = self._page_age = 0
         columns = COLUMNS_BESIDE_SKETCH if self._draw_sketch(screen) else self._display.columns
         rows = self._display.rows
-        legend = wrap(keys, columns, "  ")[: rows - 3]
+        legend = wrap(keys, columns, "  ")[:_LEGEND_ROWS]
         room = rows - 1 - len(legend)
         lines = wrap(status, columns)
         self._pages = max(1, (len(lines) + room - 1) // room)
