@@ -133,3 +133,8 @@ def test_a_file_as_notepad_saves_it_reads_the_same(tmp_path, encoding):
 def test_an_unknown_name_lists_the_builds():
     with pytest.raises(UserError, match="give faire, handheld, kiosk, pocket or the path"):
         profile.load("handhled")
+
+
+def test_a_board_with_too_little_memory_gets_a_warning(tmp_path, capsys):
+    profile.load(edited(tmp_path, "raspberry_pi_pico", "raspberry_pi_pico_w"))
+    assert "run out of memory" in capsys.readouterr().err

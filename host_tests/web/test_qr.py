@@ -1,12 +1,17 @@
 """The kiosk's QR code, read back from pixels by an independent decoder."""
 
+import sys
+
+import adafruit_miniqr
 import pytest
 import zxingcpp
 from PIL import Image
 
-from glowtown.routes.codes import code_of
+from glowtown.routes.codes import code_of, setup_of
 from glowtown.shell.qr_screen import poster_of
+from glowtown.shell.record import PUZZLE, Record
 from glowtown_tools.simulator.simulator import Simulator
+from rig import Rig
 
 SITE = "https://example.org/glowtown"
 
@@ -40,6 +45,18 @@ def test_a_deserted_code_gives_way_to_the_next_visitor():
     device.wait(25_000, frame_ms=250)
     assert scan(device.display) == []
     assert "GLOWTOWN" in device.text
+
+
+def test_with_too_little_memory_the_link_is_spelt_out(monkeypatch):
+    def run_out(*_):
+        raise MemoryError
+
+    monkeypatch.setitem(sys.modules, "adafruit_miniqr", adafruit_miniqr)
+    monkeypatch.setattr(adafruit_miniqr.QRCode, "make", run_out)
+    setup = setup_of("A8A1-1S4E")
+    rig = Rig(site=SITE).play(Record("routes", PUZZLE, setup)).press("menu").choose("Take it home")
+    assert SITE + "#A8A1-1S4E" in rig.press("wait:200").text.replace("\n", "")
+    assert rig.screen.record.setup == setup
 
 
 def test_with_no_address_there_is_no_offer():

@@ -10,7 +10,7 @@ from pathlib import Path
 from glowtown.shell import options
 from glowtown_tools import paths, typed_toml
 from glowtown_tools import profile_schema as schema
-from glowtown_tools.errors import UserError
+from glowtown_tools.errors import UserError, warn
 from glowtown_tools.profile_boards import BOARDS
 from glowtown_tools.profile_pins import check_pins
 from glowtown_tools.profile_schema import ProfileError, Table, shown
@@ -63,9 +63,12 @@ def load(name_or_path: str | Path) -> Profile:
     """A shipped profile by its name, or a user's own by its path."""
     path = _find(name_or_path)
     try:
-        return _checked(typed_toml.load(path), path.stem)
+        profile = _checked(typed_toml.load(path), path.stem)
     except ProfileError as fault:
         raise UserError(f"{path}: {fault}") from None
+    if profile.board == "raspberry_pi_pico_w":
+        warn(f"{path}: a Pico W is likely to run out of memory; use a Pico or a Pico 2")
+    return profile
 
 
 def _find(name_or_path: str | Path) -> Path:

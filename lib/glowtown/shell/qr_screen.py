@@ -21,10 +21,6 @@ _CAPACITIES = (17, 32, 53, 78, 106, 134, 154)
 _QUIET_ZONE = 4
 
 
-def link_to(site: str, setup: bytes) -> str:
-    return site + "#" + code_of(setup)
-
-
 def poster_of(link: str) -> Iterator[Frame | None]:
     """Nones while it works, then the code: dark modules on a lit ground."""
     import adafruit_miniqr
@@ -52,7 +48,8 @@ class QrScreen(Screen):
     def __init__(self, shell: Shell, play: Play) -> None:
         super().__init__(shell)
         self._play = play
-        self._work = poster_of(link_to(shell.settings.site, play.record.setup))
+        self._link = shell.settings.site + "#" + code_of(play.record.setup)
+        self._work: Iterator[Frame | None] | None = poster_of(self._link)
         self._poster: Frame | None = None
         self._is_posted = False
 
@@ -60,12 +57,16 @@ class QrScreen(Screen):
         self.shell.close()
 
     def tick(self, elapsed: int) -> None:
-        if not self._poster:
-            if self.shell.has_spare_time:
-                self._poster = next(self._work)
-        elif not self._is_posted:
+        if self._poster and not self._is_posted:
+            self._work = None  # and the library's heap with it
             self.post(True)
             self.shell.watchers.append(_PosterGuard(self))
+        elif self._work and self.shell.has_spare_time:
+            try:
+                self._poster = next(self._work)
+            except MemoryError:  # the library takes 20 KB, which an RP2040 cannot always spare
+                self.shell.close()
+                self.shell.say(self._link)
 
     def post(self, wanted: bool) -> None:
         self._is_posted = wanted
