@@ -34,7 +34,7 @@ class Verdict:
 
 
 def solve_file(
-    puzzles: PuzzleFile, cap: int = CAP, clock: Callable[[], float] = time.process_time
+    puzzles: PuzzleFile, clock: Callable[[], float] = time.process_time
 ) -> Iterator[Verdict]:
     """The clock is the processor's, so that a busy machine gives the same answers."""
     search = import_module(f"glowtown.{puzzles.game}.search").solutions
@@ -42,19 +42,19 @@ def solve_file(
     for entry in puzzles.puzzles:
         started = clock()
         deadline = started + min(PATIENCE_S, _MOMENT_S + reserve)
-        verdict = _collect(search(entry.setup), cap, deadline, clock)
+        verdict = _collect(search(entry.setup), deadline, clock)
         reserve = max(0.0, reserve - max(0.0, clock() - started - _MOMENT_S))
         yield verdict
 
 
 def _collect(
-    search: Iterator[Solution | None], cap: int, deadline: float, clock: Callable[[], float]
+    search: Iterator[Solution | None], deadline: float, clock: Callable[[], float]
 ) -> Verdict:
     found = []
     for solution in search:
         if solution is not None:
             found.append(solution)
-            if len(found) == cap:
+            if len(found) == CAP:
                 break
         elif clock() > deadline:
             return Verdict(found, gave_up=True)

@@ -44,6 +44,7 @@ _MENDS = {
     "Expected '='": "write key = value, or begin a remark with #",
     "Expected newline": "give each key a line of its own, and put a list in [ ]",
     "Expected \"'": "close the quotes",
+    "Found invalid character": "close the quotes on this line",
     "Unterminated": "close the quotes",
 }
 
@@ -76,7 +77,9 @@ def parse(text: str, path: Path) -> dict[str, Any]:
     if curly := re.search(f"[{_CURLY}]", bare) or re.search(f"(?m)^[ \t]*[{_CURLY}]{{3}}", text):
         raise _curly_quotes(path, line_at(text, curly.start()))
     if endless := _ENDLESS_DOTTED_KEY.search(bare):
-        raise UserError(f"{path}, line {line_at(text, endless.start())}: too many dots for a key")
+        raise UserError(
+            f"{path}, line {line_at(text, endless.start())}: too many dots for a key; remove them"
+        )
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -136,10 +139,11 @@ def _explained(message: str, text: str, path: Path) -> UserError:
     line = min(int(found[1]), len(lines)) if found else len(lines)
     # A grid that is left open runs on until the quotes that open the next one.
     for string in _QUOTED.finditer(text):
-        if string[0][:3] in ("'''", '"""') and re.search(r"(?m)^[ \t]*\[\[", string[0]):
-            line, fault = line_at(text, string.start()), "Unterminated string"
-            break
-    if re.search(f"[{_CURLY}][ \t\\]}},]*$", lines[line - 1]):
+        quotes, rest = string[0][:3], string[0][3:]
+        if quotes in ("'''", '"""') and (quotes not in rest or "[[puzzle]]" in rest):
+            line = line_at(text, string.start())
+            return UserError(f"{path}, line {line}: these quotes never close; end with {quotes}")
+    if re.search(rf"[{_CURLY}][ \t]*+([\]}},]|$)", lines[line - 1]):
         return _curly_quotes(path, line)
     mend = next((mend for start, mend in _MENDS.items() if fault.startswith(start)), None)
     fault = fault[:1].lower() + fault[1:80]

@@ -1,0 +1,45 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from typed_files import ROUTES
+
+from glowtown_tools import cli
+
+
+def test_the_overview_sums_up_every_command(glowtown):
+    lines = [line.split(maxsplit=1) for line in glowtown().splitlines() if line.startswith("  ")]
+    assert [name for name, _summary in lines] == cli.command_names()
+
+
+@pytest.mark.parametrize("command", cli.command_names())
+def test_each_command_has_help_and_refuses_an_unknown_option(command, refusal, capsys):
+    with pytest.raises(SystemExit) as stop:
+        cli.main([command, "--help"])
+    assert stop.value.code == 0
+    assert f"usage: glowtown {command}" in capsys.readouterr().out
+    assert f"glowtown {command} --help" in refusal(command, "--no-such-option")
+
+
+def test_a_misspelt_command_gets_the_right_one(refusal):
+    assert 'did you mean "solve"?' in refusal("slove")
+
+
+def test_a_missing_file_is_named(refusal, tmp_path):
+    assert "nowhere.toml" in refusal("solve", tmp_path / "nowhere.toml")
+
+
+def test_notepads_hidden_ending_is_pointed_out(refusal, save, tmp_path):
+    save(ROUTES, "mine.toml.txt")
+    assert "did you mean mine.toml.txt?" in refusal("solve", tmp_path / "mine.toml")
+
+
+def test_accents_survive_a_plain_locale(save):
+    result = subprocess.run(
+        [sys.executable, "-m", "glowtown_tools", "solve", save(ROUTES)],
+        env={**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        capture_output=True,
+        check=True,
+    )
+    assert "Café corner" in result.stdout.decode()
