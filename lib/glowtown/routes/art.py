@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown import ink
 from glowtown.compass import DX, DY, SIDE, SQUARES, STEP, UP
 from glowtown.routes.arrows import colour_of, course, heading_of
-from glowtown.routes.marks_art import MARKS, SPACING
+from glowtown.routes.marks_art import MARKS, SKETCH_MARKS, SPACING
 from glowtown.routes.puzzle import BACKSLASH
 from glowtown.routes.trace import LOOP, OFF_BOARD
 
@@ -21,10 +21,15 @@ _DARK = 0xFF
 
 
 class Art:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, is_sketch: bool) -> None:
+        marks = dict(MARKS[size])
+        if is_sketch:
+            marks.update(SKETCH_MARKS)
         self._size = size
         self._pitch, self._margin = SPACING[size]
-        self._marks = {name: [_dots(side) for side in pair] for name, pair in MARKS[size].items()}
+        self._marks = {name: [_dots(side) for side in pair] for name, pair in marks.items()}
+        # How far an arrow's body spreads to each side of its middle line.
+        self._reach = 1 if size == 32 and not is_sketch else 0
         self._crossroads = b""
 
     def draw_crossroads(self, frame: Frame) -> None:
@@ -65,7 +70,7 @@ class Art:
         hue = HUES[colour]
         style = ink.PULSE if in_hand else ink.BRIGHT
         legs = course(arrow)
-        reach = self._size // 32
+        reach = self._reach
         for leg in legs[:-1]:
             x, y = self._centre(leg >> 2)
             to_x, to_y = self._centre(STEP[leg])
@@ -133,14 +138,14 @@ class Art:
         _stamp(frame, dots, min(max(x, 1), last), min(max(y, 1), last), UP, hue, style)
 
 
-_arts: dict[int, Art] = {}
+_arts: dict[tuple[int, bool], Art] = {}
 
 
-def art_for(size: int) -> Art:
-    """Reading the marks is slow, so each size does it once."""
-    if size not in _arts:
-        _arts[size] = Art(size)
-    return _arts[size]
+def art_for(size: int, is_sketch: bool = False) -> Art:
+    """Reading the marks is slow, so it is done once for each kind of frame."""
+    if (size, is_sketch) not in _arts:
+        _arts[size, is_sketch] = Art(size, is_sketch)
+    return _arts[size, is_sketch]
 
 
 def _dots(picture: str) -> bytes:

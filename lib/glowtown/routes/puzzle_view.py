@@ -95,9 +95,11 @@ class RoutesView(View):
 
     def draw(self, frame: Frame) -> None:
         game, puzzle = self.game, self.game.puzzle
-        art = art_for(frame.size)
+        is_sketch = frame.size != self.stage.size
+        art = art_for(frame.size, is_sketch)
         art.draw_crossroads(frame)
-        art.draw_tray(frame, game.box)
+        if not is_sketch:
+            art.draw_tray(frame, game.box)
         for route in self._routes:
             art.draw_route(frame, route)
         art.draw_bends(frame, puzzle.streets)
