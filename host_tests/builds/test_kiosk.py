@@ -116,7 +116,7 @@ def test_an_idle_reset_on_any_other_build_keeps_the_owners_progress(drive):
 
 
 def test_a_visitors_language_is_one_press_away_and_is_not_saved(kiosk):
-    assert "Réglages" in words(kiosk.choose("Français").press("up"))
+    assert "English" in words(kiosk.choose("Français"))
     kiosk.choose("Réglages").press("down right wait:2000")
     settings = boot(kiosk.board).shell.settings
     assert (settings.language, settings.palette) == ("en", 0)
@@ -144,7 +144,7 @@ def test_a_deserted_staff_menu_closes(kiosk):
 
 def test_the_staff_file_chooses_games_levels_language_and_pin(tmp_path):
     rig = with_staff_file(tmp_path, "games = plaza\nlevels = expert\npin = 0001\nvolume = 0")
-    assert [item.label for item in rig.screen.items] == ["Plaza", "Settings", "Français"]
+    assert [item.label for item in rig.screen.items] == ["Plaza", "Français", "Settings"]
     assert rig.shell.settings.levels == (2,)
     assert "Plays: 0" in words(enter_pin(rig, "0001"))
     assert not rig.board.tones

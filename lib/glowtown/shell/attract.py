@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 _INVITE_MS = 5000
 _SCROLL_MS = 9000
 
-_FINGER_ON_BUTTON = b"""
+_ARROW_TO_BUTTON = b"""
 ...W...
-.W.W.W.
+.WWWWW.
 ..WWW..
 ...W...
 .......
@@ -25,7 +25,7 @@ _FINGER_ON_BUTTON = b"""
 
 
 class Invitation(Sign):
-    icon = _FINGER_ON_BUTTON
+    icon = _ARROW_TO_BUTTON
     ink = YELLOW | PULSE
 
     def __init__(self, shell: Shell) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.shell.settings import Settings
 from glowtown.shell.store import Store
+from glowtown.shell.text import wrap
 from glowtown.shell.words import Words
 
 TYPE_CHECKING = False
@@ -34,7 +35,7 @@ def show(board: Board, trace: str, seconds: int) -> None:
     words = Words(Settings(Store(board.nvm), board).language)
     width = display.columns
     rows = [words.text("kiosk.crashed", (seconds,)), place[-width:]]
-    rows += [lines[-1][at : at + width] for at in range(0, width * display.rows, width)]
+    rows += wrap(lines[-1][:100], width) + [""] * display.rows
     display.sleep(False)
     display.draw(None)
     for row in range(display.rows):

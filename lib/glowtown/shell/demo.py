@@ -24,7 +24,9 @@ class Demo(Play):
         self._left = _LONGEST_MS
 
     def tick(self, elapsed: int) -> None:
-        super().tick(elapsed)
+        # A puzzle has few moves, and a passer-by needs time to see what each one does.
+        is_solving = self.record.kind == PUZZLE and not self.fireworks
+        super().tick(elapsed // 3 if is_solving else elapsed)
         self._left = min(self._left - elapsed, _ADMIRE_MS if self.fireworks else _LONGEST_MS)
         if self._left <= 0:
             self.shell.close()
@@ -40,7 +42,7 @@ def screen(shell: Shell, game: str) -> Demo:
         setup = modules.load(game + ".menu").demo_setup(seed)
         return Demo(shell, Record(game, TABLE, setup, _STRENGTH * 2))
     root = shell.board.root
-    labels = [label for label in packs.shelf(root, game)[0] if 0 <= label.level <= 2]
+    labels = [label for label in packs.shelf(root, game)[0] if 1 <= label.level <= 3]
     if not labels:
         return Demo(shell, Record(game, PUZZLE, _spare_puzzle(), _STRENGTH))
     label = labels[seed % len(labels)]

@@ -56,12 +56,11 @@ def screen(shell: Shell) -> Menu:
         return Item(shell.text("shell." + name), _ICONS[name], lambda: shell.open(module))
 
     def items() -> list[Item]:
-        games = [item(game, game + ".menu") for game in shell.settings.games]
-        listed = games + [item("settings", "shell.settings_screen")]
+        listed = [item(game, game + ".menu") for game in shell.settings.games]
         if shell.settings.kiosk:
             # Named in the other language, for the visitor who cannot read this one.
             listed.append(Item(shell.text("kiosk.other_language"), _ICONS["language"], translate))
-        return listed
+        return listed + [item("settings", "shell.settings_screen")]
 
     def translate() -> None:
         shell.settings.language = "fr" if shell.settings.language == "en" else "en"

@@ -128,3 +128,12 @@ KEY = b"""
 YYY....
 Y.YYYYY
 YYY.Y.Y"""
+
+BACK = b"""
+...W...
+..W....
+.WWWWW.
+..W...W
+...W..W
+......W
+..WWWW."""

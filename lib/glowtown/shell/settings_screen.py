@@ -71,6 +71,6 @@ def _confirm_erasing(shell: Shell) -> None:
         shell.close()
         shell.say(shell.text("settings.erased"))
 
-    keep = Item(shell.text("settings.keep"), icons.TICK, shell.close)
+    keep = Item(shell.text("settings.keep"), icons.BACK, shell.close)
     wipe = Item(shell.text("settings.erase_all"), icons.BIN, erase)
     shell.push(Menu(shell, "settings.erase", lambda: [keep, wipe]))

@@ -103,6 +103,7 @@ class Sleep(Sign):
     def _supply(self, on: bool) -> None:
         self._is_off = not on
         self._dark_for = 0
+        self.shell.board.tone(0, 0)
         self.shell.idle.rest_display(not on)
         if self.shell.board.power:
             self.shell.board.power.panel(on)

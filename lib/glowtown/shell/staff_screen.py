@@ -24,7 +24,7 @@ def screen(shell: Shell) -> Menu:
             action()
 
         def answers() -> list[Item]:
-            return [Item(text("kiosk.cancel"), icons.TICK, shell.close), Item(text(key), icon, act)]
+            return [Item(text("kiosk.cancel"), icons.BACK, shell.close), Item(text(key), icon, act)]
 
         return Item(text(key), icon, lambda: shell.push(Menu(shell, key, answers)))
 

@@ -1,0 +1,43 @@
+"""A short soak, and proof that a soak can fail. `glowtown soak` is the long one."""
+
+import pytest
+
+from glowtown_tools.cli import main
+from glowtown_tools.soak.run import Soak, unattended
+
+
+def soak(simulator, presses):
+    return Soak(simulator, seed=1, tell=print).run(presses, days=0)
+
+
+@pytest.mark.parametrize(("board", "presses"), [("kiosk", 1500), ("pocket", 500)])
+def test_a_short_soak_meets_every_fault_and_finds_no_failure(board, presses):
+    report = soak(unattended(board), presses)
+    assert not report.failures
+    assert (report.presses, len(report.faults), report.tick_wraps) == (presses, 8, 1)
+
+
+def with_menus_that(misbehave):
+    simulator = unattended("faire")
+    with simulator.inside() as firmware:
+        menu = firmware.load("glowtown.shell.menu").Menu
+    press = menu.press
+    menu.press = lambda self, key: (misbehave(self.shell), press(self, key))
+    return simulator
+
+
+def test_it_finds_a_leak():
+    def leak(shell):
+        vars(shell).setdefault("leaked", []).append(bytes(1000))
+
+    assert any("heap grew" in failure for failure in soak(with_menus_that(leak), 200).failures)
+
+
+def test_it_finds_a_crash():
+    report = soak(with_menus_that(lambda shell: 1 // 0), 100)
+    assert any("ZeroDivisionError" in failure for failure in report.failures)
+
+
+def test_the_command_refuses_too_few_presses(capsys):
+    assert main(["soak", "--presses", "3"]) == 2
+    assert "100 or more" in capsys.readouterr().err
