@@ -21,11 +21,12 @@ BLINK = 6  # bright, then dark, once a second
 SHIMMER = 7  # breathes between dim and mid: something offered but not yet chosen
 FLOW = 8  # FLOW + n % FLOW_LENGTH on the nth LED of a path runs comets along it
 FLOW_LENGTH = 6
-SPARK = 14  # a dim flash just after SHIMMER peaks, so that light seems to leave a shimmering LED
+SPARK = 14  # a faint flash just after HUM peaks, so that light seems to leave a humming LED
+HUM = 15  # breathes a little above dim: machinery in the background
 
 HUE_MASK = 0xF0
 STYLE_MASK = 0x0F
 
 # How an ink is spelt in icons and in printed frames.
 HUE_LETTERS = ".wrbgyocm"
-STYLE_LETTERS = ".-+#@*!~012345'"
+STYLE_LETTERS = ".-+#@*!~012345'="

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from glowtown.ink import BLINK, FLOW, FLOW_LENGTH, PULSE, SHIMMER, SPARK
+from glowtown.ink import BLINK, FLOW, FLOW_LENGTH, HUM, PULSE, SHIMMER, SPARK
 
 PHASES = 64
 PHASE_MS = 16
 
 # By style. Only a spark is dark in phase 0, where reduced motion holds the cycle.
-PEAKS = bytes((8, 34, 105, 255, 255, 255, 255, 130) + (120,) * FLOW_LENGTH + (56,))
+PEAKS = bytes((8, 34, 105, 255, 255, 255, 255, 130) + (120,) * FLOW_LENGTH + (24, 72))
 _FLOW_FLOOR = 12
 
 
@@ -20,6 +20,8 @@ def _level(style: int, phase: int) -> int:
         return 0 if swell < PHASES // 3 else 255
     if style == SHIMMER:
         return 40 + (PEAKS[SHIMMER] - 40) * swell // PHASES
+    if style == HUM:
+        return 36 + (PEAKS[HUM] - 36) * swell // PHASES
     if style == SPARK:
         return PEAKS[SPARK] * (42 - phase) // 32 if 10 <= phase < 42 else 0
     # A comet: each LED lights as the head reaches it, then fades as its square.
