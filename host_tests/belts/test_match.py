@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from glowtown.belts.box import MIX, rotations
 from glowtown.belts.match import NEXT_RACE, Match, encode
 from glowtown.belts.race import ENDED, NOBODY, ROLL, ROLLING, START
-from glowtown.belts.tokens import MIX, rotations
 from glowtown.chance import Chance
 from glowtown.game import IllegalMoveError
 from glowtown_tools.tournament import play_out, random_player

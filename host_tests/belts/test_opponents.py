@@ -2,10 +2,10 @@
 
 import pytest
 
+from glowtown.belts.box import FINISH, GO_TO_START
 from glowtown.belts.match import Match, encode
 from glowtown.belts.opponents import choose
 from glowtown.belts.race import LAY, LAYING, RIDING
-from glowtown.belts.tokens import FINISH, GO_TO_START
 from glowtown.chance import Chance
 from glowtown_tools.belts.benchmark import PLAYERS, race_lengths
 from glowtown_tools.tournament import match, random_player

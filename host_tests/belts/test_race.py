@@ -1,7 +1,7 @@
 """The race and its tokens, a case for each sentence and ruling."""
 
+from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, LOSE_TURN, MIX, TRADE
 from glowtown.belts.race import LAY, LAYING, PASS, ROLL, ROLLING, START, SWAP, TRADING, Race
-from glowtown.belts.tokens import FINISH, GO_AGAIN, GO_TO_START, LOSE_TURN, MIX, TRADE
 from glowtown.compass import square_name
 
 SQUARE = {square_name(square): square for square in range(36)} | {"START": START}

@@ -2,7 +2,7 @@
 
 import random
 
-from glowtown.belts.floor import LAYOUTS, MINI_BOARDS, layout
+from glowtown.belts.box import LAYOUTS, MINI_BOARDS, layout
 from glowtown.belts.travel import landings
 from glowtown.compass import square_name
 from glowtown_tools.belts.design import broken_layout, changed, cut_off

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from glowtown.belts.floor import LAYOUTS, MINI_BOARDS, layout
+from glowtown.belts.box import LAYOUTS, MINI_BOARDS, MIX, layout
 from glowtown.belts.race import NOBODY, ROLL, Race
-from glowtown.belts.tokens import MIX
 from glowtown.chance import SEEDS, Chance
 from glowtown.compass import SQUARES
 from glowtown.game import Game

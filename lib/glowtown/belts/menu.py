@@ -5,9 +5,10 @@ from __future__ import annotations
 from glowtown.icons import QUESTION, number
 from glowtown.ink import ORANGE, YELLOW
 from glowtown.shell import modules
+from glowtown.shell.course import Course
 from glowtown.shell.menu import Item, Menu
 from glowtown.shell.progress import SOLVED
-from glowtown.shell.record import LESSON, Record
+from glowtown.shell.record import LESSON, TABLE, Record
 from glowtown.shell.seating import Table
 from glowtown.shell.shelf import Shelf
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 # Its first turns bring a choice of belts, a choice at a wall, and a win for a beginner.
-LESSON_SEED = 1
+LESSON_SEED = 7360
 _LESSON_PACK = 29  # where progress notes that the lesson has been opened
 
 _RACE_ICON = b"""
@@ -48,9 +49,9 @@ def screen(shell: Shell) -> Menu:
         race = Item(
             shell.text("belts.race"), _RACE_ICON, lambda: shell.open("shell.seating", table)
         )
-        rest = [race] + shelf.picker_items()
+        rest = [race] + shelf.next_puzzle_items() + shelf.picker_items()
         learnt = shell.progress.state(_LESSON_PACK, 1) == SOLVED
-        return shelf.resume_items() + (rest + lesson if learnt else lesson + rest)
+        return shelf.resume_items(table.resumed) + (rest + lesson if learnt else lesson + rest)
 
     return Menu(shell, "shell.belts", items)
 
@@ -67,6 +68,14 @@ class RaceTable(Table):
 
     def setup(self, seed: int) -> bytes:
         return _setup(len(self.seats), self.first, seed, self.sides, self.goal)
+
+    def resumed(self, record: Record) -> Course:
+        """Seat the players of a saved game, so that the next one is their rematch."""
+        if record.kind != TABLE:
+            return Course()
+        self.seats = list(record.seats)
+        self.first, self.sides, self.goal = record.setup[2:5]
+        return self
 
     def options(self) -> list[Item]:
         def change_die(by: int) -> None:

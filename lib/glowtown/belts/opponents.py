@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from glowtown.belts.box import GO_TO_START, KIND, LOSE_TURN
 from glowtown.belts.outlook import CERTAIN, Outlook
 from glowtown.belts.race import LAY, PASS, RIDING, START, SWAP
-from glowtown.belts.tokens import GO_TO_START, KIND, LOSE_TURN
 from glowtown.belts.travel import GOAL
 from glowtown.compass import SIDE
 

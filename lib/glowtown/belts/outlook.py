@@ -6,14 +6,24 @@ same for every pawn, so one table tells a player what a token does to itself and
 
 from __future__ import annotations
 
-from glowtown.belts.tokens import FINISH, GO_AGAIN, GO_TO_START, KIND, LOSE_TURN
+from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, KIND, LOSE_TURN
 from glowtown.belts.travel import ENTRY, FOUR_WAY, GOAL, rides
+from glowtown.compass import SIDE
 
 CERTAIN = 1 << 14
 
 # Estimated RP2040 time, in tenths of a millisecond, so that thinking yields alike everywhere.
 _COST_OF_A_ROLL = 4
 _COST_OF_A_SWEPT_SIDE = 14
+_NEXT_ROLL = 255
+
+
+def _mark(square: int) -> int:
+    """A bit of its own for each of the twenty squares by a wall, and 0 for the others."""
+    row, column = divmod(square, SIDE)
+    if row in (0, SIDE - 1):
+        return 1 << column + (SIDE if row else 0)
+    return 0 if 0 < column < SIDE - 1 else 1 << 2 * SIDE + row + (SIDE if column else 0)
 
 
 class Outlook:
@@ -23,22 +33,21 @@ class Outlook:
         self.sides = sides
         self.worth = [CERTAIN // 5] * GOAL
         self.work = 0
-        self._ends: list[list[bytes]] = [[]] * GOAL  # each roll's landings, for each square
-        self._turners = [b""] * GOAL  # the squares whose arrows steer the rides from a square
+        self._ends = [b""] * GOAL  # for each square: every roll's landings, then _NEXT_ROLL
+        self._walls = [0] * GOAL  # for each square: the `_mark` of every wall that its rides meet
 
     def chart(self, square: int) -> None:
         """Work out where each roll leads from a square. Every square needs it before a sweep."""
         ends = []
-        turners = {square}
+        walls = 0
         for roll in range(1, self.sides + 1):
-            landings = []
             for ride in rides(self.floor, square, roll):
-                landings.append(ride[-1])
-                if len(ride) > 2:
-                    turners.update(ride[1:-1])
-            ends.append(bytes(landings))
-        self._ends[square] = ends
-        self._turners[square] = bytes(list(turners))
+                ends.append(ride[-1])
+                for stop in range(1, len(ride) - 1):
+                    walls |= _mark(ride[stop])
+            ends.append(_NEXT_ROLL)
+        self._ends[square] = bytes(ends)
+        self._walls[square] = walls
         self.work += _COST_OF_A_ROLL * self.sides
 
     def put(self, square: int, token: int) -> list[int]:
@@ -47,14 +56,14 @@ class Outlook:
         if self.floor[square] == token & FOUR_WAY:
             return []
         self.floor[square] = token & FOUR_WAY
-        mark = bytes((square,))
-        return [start for start in range(GOAL) if mark in self._turners[start]]
+        mark = _mark(square)
+        return [start for start in range(GOAL) if start == square or self._walls[start] & mark]
 
     def copy(self) -> Outlook:
         other = Outlook(self.floor, self.tokens, self.sides)
         other.worth = self.worth[:]
         other._ends = self._ends[:]
-        other._turners = self._turners[:]
+        other._walls = self._walls[:]
         return other
 
     def arrival(self, square: int) -> int:
@@ -81,13 +90,13 @@ class Outlook:
         for square in range(GOAL - 1, -1, -1):
             if arrivals[square] == CERTAIN:  # a rebound onto Finish does not win
                 arrivals[square] = worth[square]
-            total = 0
-            for landings in ends[square]:
-                best = 0
-                for landing in landings:
-                    if arrivals[landing] > best:
-                        best = arrivals[landing]
-                total += best
+            total = best = 0
+            for landing in ends[square]:
+                if landing == _NEXT_ROLL:
+                    total += best
+                    best = 0
+                elif arrivals[landing] > best:
+                    best = arrivals[landing]
             worth[square] = total = total * 3 // divisor
             arrivals[square] = self.arrival(square) if tokens[square] > FOUR_WAY else total
         self.work += _COST_OF_A_SWEPT_SIDE * self.sides

@@ -99,6 +99,8 @@ class PuzzleView(RideView):
                 DIM if index != self._index or not self.rides else BLINK if self._hinted else BRIGHT
             )
             art.tally(frame, index, roll, GREEN | style)
+            if art.pitch == 1:  # the rim has room for one roll's pips, and a lamp for each roll
+                frame.dot(index, 0, GREEN | style)
         self.paint_rides(frame, art, CYAN, self._steering)
         square = self.rides[0][self.leg] if self.rides else game.pawn
         if not self.paint_rider(frame, art, CYAN):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.belts.tokens import (
+from glowtown.belts.box import (
     FINISH,
     GO_AGAIN,
     GO_TO_START,

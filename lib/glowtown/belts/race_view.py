@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from glowtown.belts import token_art
+from glowtown.belts.box import FINISH, GO_AGAIN, KIND, TRADE
 from glowtown.belts.match import Match
 from glowtown.belts.race import LAY, NOBODY, RIDING, ROLL, START, SWAP
 from glowtown.belts.ride_view import RideView
-from glowtown.belts.tokens import FINISH, GO_AGAIN, KIND, TRADE
 from glowtown.belts.travel import ENTRY, GOAL, exits, rides
 from glowtown.compass import SQUARES
 from glowtown.ink import BRIGHT, DIM, PULSE, WHITE
@@ -114,7 +114,7 @@ class RaceView(RideView):
         race = self.game.race
         hue = SEAT_HUES[self.actor]
         self.paint_background(frame, art, bytes(race.floor + race.tokens))
-        if self.rides and (art.pitch != 3 or not self.stage.has_display):
+        if self.rides:
             art.tally(frame, 0, race.roll, WHITE | BRIGHT)
         self._paint_pawns(frame, art, False)
         self.paint_rides(frame, art, hue, not self.seats[self.actor])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.belts.art import LargeArt, art_for
+from glowtown.belts.art import art_for
 from glowtown.belts.travel import STRIDE
 from glowtown.compass import DOWN, DX, DY, LEFT, RIGHT, SIDE, UP
 from glowtown.ink import BRIGHT, PULSE, SHIMMER, WHITE
@@ -32,8 +32,9 @@ class RideView(View):
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
         self.art = art_for(stage.size)
-        self._sketch_art = LargeArt()
-        self._sketch_art.running = False
+        if stage.size < 16:
+            self._sketch_art = art_for(32)
+            self._sketch_art.running = False
         self.rides: list[Ride] = []  # those still open to the pawn
         self.leg = 0  # how many of their stops it has passed
         self.way = UP

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from glowtown.belts import token_art
+from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, NOBODY, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
 from glowtown.belts.race_view import CARD, RaceView
-from glowtown.belts.tokens import rotations
 from glowtown.compass import SQUARES, square_name
 from glowtown.ink import BLINK, WHITE
 from glowtown.keys import DOWN, RIGHT, UP, A, B
@@ -129,7 +129,10 @@ class TableView(RaceView):
             return title, text("belts.rolled", race.roll) if self.rides or self.path else "", ""
         if self.shows_hand and not self.choice:
             return title, text("belts.hand", len(race.hands[race.turn])), ""
-        return (title,) + self._prompt()
+        status, keys = self._prompt()
+        if self.stage.size > 8 and race.phase in (ROLLING, RIDING) and race.hands[race.turn]:
+            keys += "  " + text("belts.keys_hand")
+        return title, status, keys
 
     def _prompt(self) -> tuple[str, str]:
         race, text = self.game.race, self.stage.text

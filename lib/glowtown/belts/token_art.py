@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.belts.art import CHEQUERS
-from glowtown.belts.tokens import KIND
+from glowtown.belts.box import KIND
 from glowtown.belts.travel import FOUR_WAY, HEADINGS, exits
 from glowtown.compass import DX, DY
 from glowtown.ink import BLINK, BRIGHT, DIM, GREEN, MAGENTA, MID, OFF, RED, WHITE, YELLOW

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import dataclass
 from statistics import median
 
-from glowtown.belts.floor import MINI_BOARDS
+from glowtown.belts.box import MINI_BOARDS
 from glowtown.belts.match import Match, encode
 from glowtown.belts.opponents import choose
 from glowtown.belts.race import LAYING, PASS, TRADING

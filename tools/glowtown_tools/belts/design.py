@@ -9,7 +9,7 @@ import random
 from collections.abc import Sequence
 from statistics import fmean
 
-from glowtown.belts.floor import LAYOUTS, layout
+from glowtown.belts.box import LAYOUTS, layout
 from glowtown.belts.outlook import CERTAIN, Outlook
 from glowtown.belts.travel import ENTRY, GOAL, HEADINGS, landings
 from glowtown.compass import SQUARES

@@ -1,8 +1,8 @@
-"""The race's floor: four 3x3 mini-boards in any order and rotation."""
+"""What is in the box: four mini-boards that make the floor, and twelve tokens."""
 
 from __future__ import annotations
 
-from glowtown.belts.travel import turned
+from glowtown.belts.travel import FOUR_WAY, turned
 from glowtown.compass import SIDE, SQUARES
 
 TYPE_CHECKING = False
@@ -18,6 +18,40 @@ MINI_BOARDS = (
     b"\x03\x07\x05\x05\x01\x02\x01\x04\x08",
     b"\x02\x0f\x08\x0c\x06\x04\x05\x08\x02",
 )
+
+# A token is one byte: its kind | the arrows that it gives its square.
+ARROWS = 0x00
+GO_AGAIN = 0x10
+LOSE_TURN = 0x20
+GO_TO_START = 0x30
+TRADE = 0x40
+FINISH = 0x50
+KIND = 0x70
+
+MIX = (
+    0b0001,  # up
+    0b0001,
+    0b0011,  # up, right
+    0b0101,  # up, down
+    0b0111,  # up, right, down
+    GO_AGAIN | FOUR_WAY,
+    GO_AGAIN | FOUR_WAY,
+    LOSE_TURN | FOUR_WAY,
+    LOSE_TURN | FOUR_WAY,
+    GO_TO_START | FOUR_WAY,
+    TRADE | FOUR_WAY,
+    FINISH | FOUR_WAY,
+)
+
+
+def rotations(token: int) -> list[int]:
+    """The different ways to lay a token, clockwise from the one given."""
+    found = [token]
+    for quarters in (1, 2, 3):
+        other = token & KIND | turned(token & FOUR_WAY, quarters)
+        if other not in found:
+            found.append(other)
+    return found
 
 
 def layout(number: int, mini_boards: Sequence[bytes] = MINI_BOARDS) -> bytearray:

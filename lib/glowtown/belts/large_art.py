@@ -1,0 +1,57 @@
+"""32x32, and the sketch beside an 8x8 grid: five LEDs a square, with a head for each arrow."""
+
+from __future__ import annotations
+
+from glowtown.belts.art import BELT_HUES, CHEQUERS, Art
+from glowtown.belts.travel import HEADINGS
+from glowtown.compass import DX, DY
+from glowtown.ink import (
+    DIM,
+    HUM,
+    MID,
+    SPARK,
+    WHITE,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+
+
+class LargeArt(Art):
+    pitch = 5
+    margin = 3
+    cursor = b"#####\n#...#\n#...#\n#...#\n#####"
+    landing = b"##.##\n#...#\n.....\n#...#\n##.##"
+    finish = CHEQUERS
+
+    def belt(self, frame: Frame, square: int, mask: int, hue: int = 0) -> None:
+        x, y = self.centre(square)
+        cells = frame.cells
+        centre = y * 32 + x
+        ways = HEADINGS[mask]
+        if len(ways) > 1:
+            cells[centre] = WHITE | DIM
+        for way in ways:
+            ahead, aside = DY[way] * 32 + DX[way], DX[way] * 32 + DY[way]
+            tint = hue or BELT_HUES[way]
+            if len(ways) == 2 and not self.running:  # with no colour, big heads would run together
+                cells[centre + ahead] = tint | MID
+                continue
+            base = centre + ahead if len(ways) > 1 else centre
+            if len(ways) == 2 and (ways[0] + ways[1]) % 2:  # at right angles, so they stand apart
+                other = ways[0] + ways[1] - way
+                base -= DY[other] * 32 + DX[other]
+            cells[base] = tint | HUM
+            cells[base + ahead] = tint | HUM
+            if len(ways) <= 2:
+                cells[base - aside] = cells[base + aside] = tint | HUM
+            if len(ways) == 1 and self.running:
+                base += ahead
+                cells[base - aside] = cells[base + aside] = cells[base + ahead] = tint | SPARK
+
+    def waiting(self, frame: Frame, seat: int, ink: int) -> None:
+        frame.fill(1 + seat * 3, 0, 2, 1, ink)
+
+    def tally(self, frame: Frame, slot: int, count: int, ink: int) -> None:
+        frame.fill(1 + slot % 4 * 8, 0 if slot > 3 else 31, count, 1, ink)
