@@ -9,6 +9,9 @@ from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.pilot import SCREEN, Controls
 
 _DEPTH = "len(shell.screens)"
+_TOP = f"id({SCREEN}), type({SCREEN}).__name__"
+# Of these menus only the last item, the hardest, is tried.
+_LONG_LISTS = ("Puzzles", "Endless")
 # Enough, at a table, to hand the turn to an opponent.
 _SOME_PLAY = ("a", "a", "right a", "a", "a", "a")
 
@@ -16,6 +19,8 @@ _SOME_PLAY = ("a", "a", "right a", "a", "a", "a")
 def tour(device: Controls, path: str = "") -> Iterator[str]:
     """Stops on each screen, and again while an opponent or a hint is at work, naming the place."""
     yield path or "launcher"
+    if "Endless >" in path:
+        pilot.wait_for(device, f'hasattr({SCREEN}, "record")')
     if device.ask(f'hasattr({SCREEN}, "record")'):
         yield from _play(device, path)
     elif device.ask(f'hasattr({SCREEN}, "items")'):
@@ -26,26 +31,17 @@ def tour(device: Controls, path: str = "") -> Iterator[str]:
 
 def _menu(device: Controls, path: str) -> Iterator[str]:
     leading = device.ask(f"[item.label for item in {SCREEN}.items if item.action]")
-    depth = device.ask(_DEPTH)
-    for label in _first_and_last(leading) if _is_long_list(path) else leading:
-        if device.ask(_DEPTH) != depth or label not in pilot.labels(device):
-            continue
-        pilot.point_at(device, label)
-        yield from _follow(device, f"{path} > {label}".lstrip(" >"))
-
-
-def _is_long_list(path: str) -> bool:
-    return path.endswith(("Puzzles", "Endless"))
-
-
-def _first_and_last(labels: list[str]) -> list[str]:
-    return labels[:1] + labels[1:][-1:]
+    menu = device.ask(_TOP)
+    for label in leading[-1:] if path.endswith(_LONG_LISTS) else leading:
+        if device.ask(_TOP) == menu and label in pilot.labels(device):
+            pilot.point_at(device, label)
+            yield from _follow(device, f"{path} > {label}".lstrip(" >"))
 
 
 def _follow(device: Controls, path: str) -> Iterator[str]:
-    depth = device.ask(_DEPTH)
+    depth, top = device.ask(_DEPTH), device.ask(_TOP)
     device.play("a wait:200")
-    if device.ask(_DEPTH) > depth:
+    if device.ask(_TOP) != top and device.ask(_DEPTH) >= depth:
         yield from tour(device, path)
         pilot.go_back_to(device, depth)
 

@@ -11,9 +11,8 @@ from glowtown_tools import profile
 from glowtown_tools.compiler import Compiler
 from glowtown_tools.emulator import hot_spots
 from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
-from glowtown_tools.errors import UserError
 from glowtown_tools.simulator import film, script
-from glowtown_tools.simulator.recorder import perform
+from glowtown_tools.simulator.recorder import film_for, perform
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,10 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     steps = script.parse(args.keys)
-    if args.gif and sum(step.ms for step in steps) > film.LONGEST_MS:
-        raise UserError(f"--gif films {film.LONGEST_MS // 1000} s at most; shorten the script")
     board = profile.load(args.board)
-    reel = film.Film() if args.gif else None
+    reel = film_for(steps) if args.gif else None
     with Device(args.uf2, board, drive_for(board, Compiler(), args.files)) as device:
         try:
             device.boot()

@@ -120,7 +120,9 @@ class Device:
         deadline = self.pico.ms + _PATIENCE_MS
         while not is_done():
             if self.pico.ms > deadline:
-                raise FirmwareError(f"{failure} in {_PATIENCE_MS // 1000} s:\n{self.console}")
+                calls = [f"{file}:{line}" for file, _, line in self.pico.sample().calls]
+                place = " > ".join(calls) or "no Python code"
+                raise FirmwareError(f"{failure}, and it is in {place}:\n{self.console}")
             self.wait(every_ms)
 
     def button(self, key: str, held: bool) -> None:

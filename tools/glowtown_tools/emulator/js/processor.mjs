@@ -20,6 +20,8 @@ export class Processor {
     while (clock.nanos < endNanos && !this.halted) {
       const due = Math.min(endNanos, clock.nextAlarm ? clock.nextAlarm.nanos : endNanos);
       const nanos = Math.min(due - clock.nanos, LONGEST_SLICE_NANOS);
+      // rp2040js would sleep through an interrupt that came, masked, just before the WFI.
+      if (core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
       if (core.waiting) {
         clock.tick(nanos);
         continue;
