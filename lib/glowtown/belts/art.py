@@ -8,13 +8,7 @@ from __future__ import annotations
 
 from glowtown.belts.travel import GOAL, HEADINGS, exits
 from glowtown.compass import DX, DY, SIDE
-from glowtown.ink import (
-    BLUE,
-    BRIGHT,
-    MID,
-    ORANGE,
-    WHITE,
-)
+from glowtown.ink import BLUE, BRIGHT, MID, ORANGE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,13 +5,7 @@ from __future__ import annotations
 from glowtown.belts.art import BELT_HUES, Art
 from glowtown.belts.travel import HEADINGS
 from glowtown.compass import DX, DY
-from glowtown.ink import FAINT, (
-    DIM,
-    MID,
-    HUM,
-    SPARK,
-    WHITE,
-)
+from glowtown.ink import FAINT, HUM, MID, SPARK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

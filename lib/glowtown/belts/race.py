@@ -2,15 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.belts.box import (
-    FINISH,
-    GO_AGAIN,
-    GO_TO_START,
-    KIND,
-    LOSE_TURN,
-    TRADE,
-    rotations,
-)
+from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, KIND, LOSE_TURN, TRADE, rotations
 from glowtown.belts.travel import ENTRY, FOUR_WAY, GOAL, landings
 from glowtown.compass import SQUARES
 

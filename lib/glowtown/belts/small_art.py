@@ -5,13 +5,7 @@ from __future__ import annotations
 from glowtown.belts.art import BELT_HUES, Art
 from glowtown.belts.travel import HEADINGS
 from glowtown.compass import DX, DY
-from glowtown.ink import (
-    BRIGHT,
-    FAINT,
-    FLOW,
-    FLOW_LENGTH,
-    STYLE_MASK,
-)
+from glowtown.ink import BRIGHT, FAINT, FLOW, FLOW_LENGTH, STYLE_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

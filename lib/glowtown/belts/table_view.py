@@ -7,6 +7,7 @@ from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, NOBODY, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
 from glowtown.belts.race_view import CARD, RaceView
+from glowtown.belts.travel import FOUR_WAY
 from glowtown.compass import SQUARES, square_name
 from glowtown.ink import BLINK, WHITE
 from glowtown.keys import DOWN, RIGHT, UP, A, B
@@ -121,44 +122,40 @@ class TableView(RaceView):
         if game.goal > 1:
             title += " " + "-".join(str(score) for score in game.scores)
         if self.scenes and self.scenes[0][0] == CARD and not self.path:
-            return title, self._name(self.scenes[0][1]), ""
-        if race.ended and not self.path:
-            verdict = text("belts.drawn" if race.winner == NOBODY else "belts.won")
-            return title, verdict, text("belts.keys_next")
-        if self.busy or self.seats[race.turn] != PERSON:
-            return title, text("belts.rolled", race.roll) if self.rides or self.path else "", ""
-        if self.shows_hand and not self.choice:
-            return title, text("belts.hand", len(race.hands[race.turn])), ""
-        status, keys = self._prompt()
-        if self.stage.size > 8 and race.phase in (ROLLING, RIDING) and race.hands[race.turn]:
-            keys += "  " + text("belts.keys_hand")
-        return title, status, keys
+            status, keys = self._name(self.scenes[0][1]), "skip"
+        elif race.ended and not self.path:
+            status, keys = text("belts.drawn" if race.winner == NOBODY else "belts.won"), "next"
+        elif self.busy or self.seats[race.turn] != PERSON:
+            status = text("belts.rolled", race.roll) if self.rides or self.path else "…"
+            keys = "skip"
+        else:
+            status, keys = self._prompt()
+        legend = text("belts.keys_" + keys, self.ways())
+        if self.stage.size > 8 and keys in ("roll", "inspect", "ride", "steer"):
+            legend += "  " + text("belts.keys_hand")
+        return title, status, legend
 
     def _prompt(self) -> tuple[str, str]:
+        """The status of a person's turn, and the name of its legend."""
         race, text = self.game.race, self.stage.text
         token = self._picked()
+        if self.shows_hand and not self.choice:
+            return text("belts.hand", len(race.hands[race.turn])), "hide"
         if race.phase == RIDING:
-            ends = self.ahead()
+            ends = sorted({ride[-1] for ride in self.ahead()})
             status = text("belts.wall" if self.leg else "belts.rolled", race.roll)
-            status += "\n→ " + " ".join(sorted({square_name(ride[-1]) for ride in ends}))
-            if len(ends) == 1 and race.tokens[ends[0][-1]]:
-                status += " " + self._name(race.tokens[ends[0][-1]])
-            ways = self.ways()
-            return status, text("belts.keys_steer", ways) if len(ways) > 1 else text(
-                "belts.keys_ride"
-            )
+            status += "\n→ " + " ".join(square_name(end) for end in ends)
+            if len(ends) == 1 and race.tokens[ends[0]]:
+                status += "\n" + self._name(race.tokens[ends[0]])
+            return status, "steer" if len(self.ways()) > 1 else "ride"
         if race.phase == ROLLING:
             status = self._name(token) if token else text("belts.your_turn")
-            return status, text(
-                "belts.keys_inspect" if len(self.choices) > 1 else "belts.keys_roll"
-            )
+            return status, "inspect" if len(self.choices) > 1 else "roll"
         verb = "lay" if race.phase == LAYING else "trade"
         if not self.choice:
-            return text("belts.ask_" + verb), text("belts.keys_pick")
+            return text("belts.ask_" + verb), "pick"
         status = self._name(token) if token else text("belts.face_down")
-        return status, text(
-            "belts.keys_turn" if 0 < token < 15 and verb == "lay" else "belts.keys_" + verb
-        )
+        return status, "turn" if 0 < token < FOUR_WAY and verb == "lay" else verb
 
     def _picked(self) -> int:
         """The token under the cursor, or 0 if there is none or it must stay hidden."""

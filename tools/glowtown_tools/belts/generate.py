@@ -13,7 +13,7 @@ from glowtown_tools.workshop.candidate import Candidate
 
 MODES = ("",)
 
-# By level: numbers of rolls to draw from, the weights of one to four arrows a square, the band of difficulty.
+# By level: numbers of rolls, weights of one to four arrows a square, and band of difficulty.
 _LEVELS = (
     ((2, 3, 3, 3, 3, 3, 3, 3), (12, 3, 0, 0), (1.0, 3.2)),
     ((3, 4), (10, 5, 0, 0), (3.2, 4.6)),
