@@ -1,3 +1,4 @@
+import itertools
 import random
 
 import pytest
@@ -44,7 +45,7 @@ def cuts(always_erases, wanted):
         store.flush()
         after = contents(flash)
         assert after == {key: store.get(key) for key in KEYS if store.get(key)}
-        for steps in range(len(flash.data.rstrip(b"\xff")) + 2):
+        for steps in itertools.count():
             torn = Flash(image, always_erases)
             store = Store(torn)
             change(store, random.Random(seed))
@@ -156,6 +157,19 @@ def test_a_log_three_quarters_full_is_compacted_after_twenty_calm_seconds():
     store.tick(60_000, True)
     assert flash.erases == 1
     assert contents(flash) == {GAME_IN_PROGRESS: bytes([12]) * 240}
+
+
+def test_compaction_in_small_pieces_gives_the_same_bytes(monkeypatch):
+    images = []
+    for piece in (4096, 512):
+        monkeypatch.setattr("glowtown.shell.store._blank", lambda _, size=piece: b"\xff" * size)
+        flash = Flash(bytes(4096))
+        store = Store(flash)
+        store.put(SETTINGS, b"a")
+        store.flush()
+        assert flash.erases == 4096 // piece
+        images.append(flash.data)
+    assert images[0] == images[1]
 
 
 def test_a_frozen_store_writes_once_it_thaws():

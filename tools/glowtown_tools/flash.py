@@ -43,7 +43,8 @@ class Flash:
             value = bytes(self.data[:start] + value + self.data[stop:])
             start = 0
             self._erase()
-        self._program(start, value)
+        # Programming an erased byte with 0xFF changes nothing, so a cut there is no new case.
+        self._program(start, bytes(value).rstrip(b"\xff"))
 
     def _erase(self) -> None:
         self.erases += 1

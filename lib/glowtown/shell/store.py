@@ -36,7 +36,7 @@ class Store:
         self._values: dict[int, bytes] = {}
         self._as_saved: dict[int, bytes] = {}  # what flash holds, for each key changed since
         self._waited = self._calm = 0
-        self._room = self._read(bytes(nvm[0 : len(nvm)]))
+        self._room = self._read()
         self._untidy = False
 
     def get(self, key: int) -> bytes | None:
@@ -95,7 +95,10 @@ class Store:
         # If it cannot fit, flash keeps its older state, and no append may build on that.
         self._room = 0
         if room >= 0:
-            self._nvm[0 : len(self._nvm)] = record + b"\xff" * room
+            blank = _blank(len(self._nvm))
+            for start in range(0, len(self._nvm), len(blank)):
+                self._nvm[start : start + len(blank)] = blank
+            self._nvm[0 : len(record)] = record
             self._room = room
 
     def _set(self, key: int, value: bytes) -> None:
@@ -104,26 +107,35 @@ class Store:
         else:
             self._values.pop(key, None)
 
-    def _read(self, log: bytes) -> int:
+    def _read(self) -> int:
         """Replay every sound record, and return the room that is left to append in."""
+        nvm, size = self._nvm, len(self._nvm)
         at = 0
-        while at + _FRAMING <= len(log) and log[at] == _VERSION:
-            end = at + 3 + (log[at + 1] | log[at + 2] << 8)
-            if log[end : end + 4] != _checksum(log[at:end]):
+        while at + _FRAMING <= size:
+            version, low, high = nvm[at : at + 3]
+            end = at + _FRAMING + (low | high << 8)
+            record = nvm[at:end] if version == _VERSION and end <= size else b""
+            if record[-4:] != _checksum(memoryview(record)[:-4]):
                 break
-            at += 3
-            while at < end:
-                tag = shift = 0
-                while not shift or log[at - 1] > 127:
-                    tag |= (log[at] & 127) << shift
-                    shift += 7
-                    at += 1
-                kept = self._values.get(tag >> 1, b"")[: log[at]] if tag & 1 else b""
-                start = at + (tag & 1) + 1
-                at = start + log[start - 1]
-                self._set(tag >> 1, kept + log[start:at])
-            at += 4
-        return 0 if log[at:].strip(b"\xff") else len(log) - at
+            self._replay(record)
+            at = end
+        for start in range(at, size, 256):
+            if bytes(nvm[start : start + 256]).strip(b"\xff"):
+                return 0
+        return size - at
+
+    def _replay(self, record: bytes) -> None:
+        at = 3
+        while at < len(record) - 4:
+            tag = shift = 0
+            while not shift or record[at - 1] > 127:
+                tag |= (record[at] & 127) << shift
+                shift += 7
+                at += 1
+            kept = self._values.get(tag >> 1, b"")[: record[at]] if tag & 1 else b""
+            start = at + (tag & 1) + 1
+            at = start + record[start - 1]
+            self._set(tag >> 1, kept + record[start:at])
 
 
 def _entry(key: int, old: bytes, new: bytes) -> bytes:
@@ -141,10 +153,20 @@ def _entry(key: int, old: bytes, new: bytes) -> bytes:
     return bytes(head + [len(new) - kept]) + new[kept:]
 
 
+def _blank(size: int) -> bytes:
+    """Each piece costs an erase, so as large a piece as a fragmented heap will give."""
+    while size > 256:
+        try:
+            return b"\xff" * size
+        except MemoryError:
+            size //= 2
+    return b"\xff" * size
+
+
 def _record(body: bytes) -> bytes:
     data = bytes((_VERSION, len(body) & 255, len(body) >> 8)) + body
     return data + _checksum(data)
 
 
-def _checksum(data: bytes) -> bytes:
+def _checksum(data: bytes | memoryview) -> bytes:
     return crc32(data).to_bytes(4, "little")
