@@ -66,3 +66,9 @@ def test_the_limit_dims_a_faint_ink_but_never_puts_it_out():
     output, leds = output_for(frame, 500)
     output.show(True, 0)
     assert leds.shown[:2] == [0x000100, 0x040404]
+
+
+def test_a_stamp_reads_digits_as_a_flow_in_the_hue_of_its_ink():
+    frame = Frame(3)
+    frame.stamp(b"05#", 0, 0, ink=RED | BRIGHT)
+    assert str(frame).splitlines()[0] == "|r0r5r#|"

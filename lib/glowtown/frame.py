@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from glowtown.ink import BRIGHT, DIM, HUE_LETTERS, STYLE_LETTERS, STYLE_MASK, WHITE
+from glowtown.ink import (
+    BRIGHT,
+    DIM,
+    FLOW,
+    FLOW_LENGTH,
+    HUE_LETTERS,
+    HUE_MASK,
+    STYLE_LETTERS,
+    STYLE_MASK,
+    WHITE,
+)
 
 _NEWLINE = 10
 _HASH = 35
 _DOT = 46
+_ZERO = 48
 _LOWER_CASE = 32
 
 
@@ -42,7 +53,10 @@ class Frame:
     def stamp(
         self, picture: bytes, x: int, y: int, scale: int = 1, ink: int = WHITE | BRIGHT
     ) -> None:
-        """Draw rows of letters: a hue's initial (capital if bright), `#` for `ink`, `.` to skip."""
+        """Draw rows of letters: a hue's initial (capital if bright), `#` for `ink`, `.` to skip.
+
+        The digits 0 to 5 are the steps of a flow, in the hue of `ink`.
+        """
         left = x
         for letter in picture.strip():
             if letter == _NEWLINE:
@@ -51,7 +65,9 @@ class Frame:
                 continue
             if letter != _DOT:
                 paint = ink
-                if letter != _HASH:
+                if _ZERO <= letter < _ZERO + FLOW_LENGTH:
+                    paint = ink & HUE_MASK | FLOW + letter - _ZERO
+                elif letter != _HASH:
                     hue = HUE_LETTERS.find(chr(letter | _LOWER_CASE)) << 4
                     paint = hue | (DIM if letter & _LOWER_CASE else BRIGHT)
                 if scale == 1:
