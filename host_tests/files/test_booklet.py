@@ -2,10 +2,10 @@ import re
 
 import pypdf
 import pytest
-from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 from glowtown_tools import cli, paths
 from glowtown_tools.booklet import lettering
+from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 
 @pytest.fixture

@@ -2,11 +2,11 @@ import re
 import socket
 
 import pytest
-from typed_files import ROUTES
 
 from glowtown.shell import packs
 from glowtown_tools import build, libraries, paths, profile, puzzle_files
 from glowtown_tools.compiler import Compiler
+from typed_files import ROUTES
 
 
 def names_in(folder):

@@ -3,9 +3,9 @@ import subprocess
 import sys
 
 import pytest
-from typed_files import ROUTES
 
 from glowtown_tools import cli
+from typed_files import ROUTES
 
 
 def test_the_overview_sums_up_every_command(glowtown):

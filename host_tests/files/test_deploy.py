@@ -2,11 +2,11 @@ import errno
 import os
 
 import pytest
-from typed_files import PLAZA
 
 from glowtown.shell import packs
 from glowtown_tools.deploy import drive as drives
 from glowtown_tools.errors import UserError
+from typed_files import PLAZA
 
 
 @pytest.fixture(autouse=True)

@@ -3,10 +3,10 @@
 import random
 
 import pytest
-from typed_files import BELTS, PLAZA, ROUTES
 
 from glowtown_tools.errors import UserError
 from glowtown_tools.puzzle_files import read
+from typed_files import BELTS, PLAZA, ROUTES
 
 CROSSTOWN = 'line 3: puzzle 1 "Crosstown": '
 CAFE = 'line 8: puzzle 2 "Café corner": '

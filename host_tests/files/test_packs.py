@@ -1,12 +1,12 @@
 import dataclasses
 
 import pytest
-from typed_files import CASES
 
 from glowtown.shell import packs
 from glowtown_tools import pack_writer, puzzle_files
 from glowtown_tools.compiler import Compiler
 from glowtown_tools.puzzle_files import Entry, PuzzleFile
+from typed_files import CASES
 
 TINY = PuzzleFile("routes", [Entry("Été", b"\1\2\3", serial=9, tip=2)], mode="double", level=1)
 TINY_PACK = (

@@ -4,10 +4,10 @@ import re
 import unicodedata
 
 import pytest
-from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 from glowtown_tools import puzzle_files
 from glowtown_tools.puzzle_files import Entry, PuzzleFile, dumps, read
+from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 
 def all_but_names(change):

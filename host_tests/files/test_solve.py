@@ -2,9 +2,9 @@ import itertools
 import json
 
 import pytest
-from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 from glowtown_tools import puzzle_files, solving
+from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 ALL_GREEN = (
     "game = 'plaza'\n[[puzzle]]\nfigures = { green = [2, 3, 4] }\n"

@@ -1,8 +1,9 @@
 """Where the project's own files are, in a checkout or in an installed wheel."""
 
 import os
-import sys
 from pathlib import Path
+
+import platformdirs
 
 import glowtown
 
@@ -21,12 +22,5 @@ DEVICE_PACKAGE = Path(glowtown.__file__).resolve().parent
 
 def cache_folder() -> Path:
     """The user's folder for files that can be made again. It may not exist yet."""
-    if chosen := os.environ.get("GLOWTOWN_CACHE"):
-        return Path(chosen)
-    if sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local"
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Caches"
-    else:
-        base = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(base) / "glowtown"
+    chosen = os.environ.get("GLOWTOWN_CACHE")
+    return Path(chosen) if chosen else platformdirs.user_cache_path("glowtown", appauthor=False)
