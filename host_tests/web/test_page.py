@@ -14,9 +14,8 @@ navigator.getGamepads = () => [null, pad];
 """
 
 
-def frames(page, count=2):
-    for _ in range(count):
-        page.evaluate("new Promise(requestAnimationFrame)")
+def frames(page, count=1):
+    page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame) }", count)
 
 
 def press(page, keys, touch=False):
@@ -68,7 +67,7 @@ def test_a_gamepad_plays_by_stick_and_by_button(visit):
     page = visit(before=GAMEPAD)
     for change, words in [("axes[1]", "Belts"), ("buttons[12].pressed", "Routes")]:
         page.evaluate(f"pad.{change} = 1")
-        frames(page, 1)
+        frames(page)
         page.evaluate(f"pad.{change} = 0")
         wait_for(page, words)
     page.evaluate("pad.buttons[0].pressed = true")
@@ -94,11 +93,9 @@ def test_each_game_opens_and_another_grid_size_carries_on_with_it(visit):
     for game, size in [("Routes", 8), ("Belts", 32), ("Plaza", 16)]:
         choose(page, game)
         choose(page, "Puzzles")
-        while "A play" in page.text_content("#spoken") or "A choose" in page.text_content(
-            "#spoken"
-        ):
-            press(page, "a")
+        press(page, "a a")
         title = page.text_content("#spoken p")
+        assert title.startswith("1 ")
         page.click(f"text={size}×{size}")
         frames(page)
         assert page.text_content("#spoken p") == title

@@ -7,6 +7,7 @@ from glowtown_tools import profile
 from glowtown_tools.build import assemble
 from glowtown_tools.cli import main
 from glowtown_tools.compiler import Compiler
+from glowtown_tools.web.site import site_files
 
 
 def test_the_site_is_under_600_kb_gzipped(site):
@@ -14,7 +15,7 @@ def test_the_site_is_under_600_kb_gzipped(site):
 
 
 def test_it_holds_the_devices_bytecode_but_for_the_runtimes_letter(site):
-    index, _, data = (site / "drive.bin").read_bytes().partition(b"\n")
+    index, _, data = site_files()["drive.bin"].partition(b"\n")
     served = {}
     for name, length in json.loads(index):
         served[name], data = data[:length], data[length:]
