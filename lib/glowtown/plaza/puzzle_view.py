@@ -118,7 +118,7 @@ class PuzzleView(TownView):
     def caption(self) -> tuple[str, str, str]:
         text, choice = self.stage.text, self.choice
         if not self.offers:
-            return "", "", ""
+            return "", "", text("plaza.keys_wait")
         if self.looking or choice == LOOK:
             status, keys = self.look_caption()
             return "", status, keys

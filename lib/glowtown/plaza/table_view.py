@@ -169,12 +169,19 @@ class TableView(TownView):
         if not small:
             title = text("plaza.title", title, game.tiles_left)
         if game.over:
-            return text("plaza.game_over"), self._result() + "\n" + self._scores(), ""
+            return (
+                text("plaza.game_over"),
+                self._result() + "\n" + self._scores(),
+                text("plaza.keys_wait"),
+            )
         if self.looking or choice == LOOK:
             status, keys = self.look_caption()
         elif choice == NO_MOVE:
             passed = self.busy and self._move == PASS
-            status, keys = text("plaza.passes" if passed else "plaza.playing"), ""
+            status, keys = (
+                text("plaza.passes" if passed else "plaza.playing"),
+                text("plaza.keys_wait"),
+            )
         elif LAY <= choice < _FACE_DOWN:
             opened = " ".join(str(length) for length in lengths(self.opening))
             status = text("plaza.opens", opened) if opened else text("plaza.lay")
