@@ -115,3 +115,18 @@ def test_a_condensed_game_plays_on_exactly_as_the_whole_one():
             short = Match(short.condensed()[0])
             assert len(short.setup) <= 52
         assert (short.over, short.winners()) == (True, whole.winners())
+
+
+def test_a_saved_match_replays_alike_for_ever():
+    game = Match(bytes.fromhex("0103010402123456"))
+    assert game.setup == encode(3, 1, 0x123456, sides=4, goal=2)
+    for _ in range(14):
+        game.play(game.moves()[-1])
+    stored = bytes.fromhex(
+        "010301040212345601000500020300ff011200002400001800"
+        "183f24012407241f245f25032505252f254f2601261f262f"
+    )
+    assert game.condensed() == (stored, [])
+    assert Match(stored).race.floor.hex() == (
+        "040201010e080f030406030801060a080601020a060802060f020e01010d01040a02060c"
+    )

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from glowtown.belts.travel import GOAL, HEADINGS, exits
 from glowtown.compass import DX, DY, SIDE
-from glowtown.ink import BLUE, BRIGHT, MID, ORANGE, WHITE
+from glowtown.ink import BLUE, BRIGHT, DIM, HUE_MASK, MID, ORANGE, PALE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Art:
 
     def trail(self, frame: Frame, path: list[tuple[int, int]], hue: int) -> None:
         for index, (x, y) in enumerate(path):
-            frame.dot(x, y, hue | (MID if index % self.pitch else BRIGHT))
+            frame.dot(x, y, hue | (DIM if index % self.pitch else MID))
 
     def pawn(self, frame: Frame, x: int, y: int, mask: int, inks: list[int]) -> None:
         """The pawns of `inks` together, with the ways out of their square in `mask`."""
@@ -60,7 +60,7 @@ class Art:
             for index in range(9):
                 ink = inks[(index % 3 + index // 3) % len(inks)]
                 frame.dot(x - 1 + index % 3, y - 1 + index // 3, ink)
-        self._arms(frame, x, y, mask, WHITE | MID)
+        self._arms(frame, x, y, mask, inks[0] & HUE_MASK | PALE)
 
     def _arms(self, frame: Frame, x: int, y: int, mask: int, ink: int) -> None:
         reach = self.pitch // 2

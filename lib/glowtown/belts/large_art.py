@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.belts.art import BELT_HUES, CHEQUERS, Art
 from glowtown.belts.travel import HEADINGS
 from glowtown.compass import DX, DY
-from glowtown.ink import DIM, HUM, MID, SPARK, WHITE
+from glowtown.ink import DIM, MID, SHIMMER, SPARK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,10 +36,10 @@ class LargeArt(Art):
             if len(ways) == 2 and (ways[0] + ways[1]) % 2:  # at right angles, so they stand apart
                 other = ways[0] + ways[1] - way
                 base -= DY[other] * 32 + DX[other]
-            cells[base] = tint | HUM
-            cells[base + ahead] = tint | HUM
+            cells[base] = tint | SHIMMER
+            cells[base + ahead] = tint | SHIMMER
             if len(ways) <= 2:
-                cells[base - aside] = cells[base + aside] = tint | HUM
+                cells[base - aside] = cells[base + aside] = tint | SHIMMER
             if len(ways) == 1 and self.running:
                 base += ahead
                 cells[base - aside] = cells[base + aside] = cells[base + ahead] = tint | SPARK

@@ -98,7 +98,9 @@ class PuzzleView(RideView):
             style = (
                 DIM if index != self._index or not self.rides else BLINK if self._hinted else BRIGHT
             )
-            art.tally(frame, index, roll, GREEN | style)
+            # At 16x16 pips crowd the floor, so the display lists the other rolls if it can.
+            if style != DIM or art.pitch != 3 or not self.stage.has_display:
+                art.tally(frame, index, roll, GREEN | style)
             if art.pitch == 1:  # the rim has room for one roll's pips, and a lamp for each roll
                 frame.dot(index, 0, GREEN | style)
         self.paint_rides(frame, art, CYAN, self._steering)
