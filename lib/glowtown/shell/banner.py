@@ -54,6 +54,8 @@ class Banner:
         if not self._text:
             self._tell_legend_when_due(screen, elapsed)
             return False
+        if not self._columns:
+            self._columns = self._shell.board.lettering(self._text.replace("\n", "  "))
         if redrawn:
             self._fade_backdrop(frame)
         self._wait -= elapsed
@@ -70,7 +72,8 @@ class Banner:
 
     def _start(self, text: str) -> None:
         self._text = text
-        self._columns = self._shell.board.lettering(text.replace("\n", "  ")) if text else b""
+        # Lettered on the next frame: callers of `say` may have little stack left.
+        self._columns = b""
         self._offset = 0
         self._wait = _REST_MS
 

@@ -96,7 +96,9 @@ class Captions:
         self._pages = max(1, (len(lines) + room - 1) // room)
         self._page %= self._pages
         lines = lines[self._page * room :][:room]
-        self._wanted = [title[:columns]] + lines + [""] * (room - len(lines)) + legend
+        if len(title) > columns:
+            title = title[: columns - 1] + "…"
+        self._wanted = [title] + lines + [""] * (room - len(lines)) + legend
 
     def _draw_sketch(self, screen: Screen) -> bool:
         sketch = self._sketch
