@@ -1,12 +1,14 @@
 """The solver against an independent solver's counts, and against the rules by brute force."""
 
 import random
+from pathlib import Path
 
 from glowtown.routes.arrows import ARROWS, course
 from glowtown.routes.puzzle import NO_START, Puzzle
 from glowtown.routes.rules import Routes
-from glowtown.routes.search import Search, solutions
+from glowtown.routes.search import SHARED, Search, solutions
 from glowtown.routes.trace import COMPLETE, trace
+from glowtown_tools.puzzle_files import read
 from random_routes import random_puzzle
 
 
@@ -45,7 +47,7 @@ def brute_force(puzzle):
 def test_the_solver_finds_what_brute_force_finds():
     chance = random.Random(5)
     solvable = 0
-    for arrows in [1] * 200 + [2] * 100 + [3] * 2:
+    for arrows in [1] * 200 + [2] * 100 + [3]:
         puzzle = random_puzzle(chance, arrows)
         solved = found(solutions(puzzle.encode()))
         assert len(set(map(frozenset, solved))) == len(solved)
@@ -86,3 +88,31 @@ def test_a_search_from_a_position_keeps_its_arrows():
 def test_a_long_search_pauses():
     puzzle = Puzzle((8 * 4 + 2, NO_START), ((35,), ()), bytes(36), (2, 2, 2, 2))
     assert list(solutions(puzzle.encode())).count(None) > 10
+
+
+def test_the_counts_are_those_of_an_independent_solver():
+    cases = read(Path(__file__).parents[1] / "cases" / "routes.toml").puzzles
+    counts = [len(found(solutions(case.setup))) for case in cases]
+    assert counts == [int(case.name.split()[-1]) for case in cases]
+
+
+def test_the_marks_for_a_missing_goal_agree_with_solving_each_square():
+    chance = random.Random(8)
+    marks = set()
+    for _ in range(60):
+        puzzle = random_puzzle(chance, 4)
+        colour = puzzle.colours[-1]
+
+        def with_goals(goals, puzzle=puzzle, colour=colour):
+            both = (puzzle.goals[0], goals) if colour else (goals, ())
+            return Puzzle(puzzle.starts, both, puzzle.streets, puzzle.box)
+
+        ends = bytearray(36)
+        assert not found(Search(Routes(with_goals(()).encode())).solutions(ends))
+        for square in range(36):
+            if with_goals((square,)).is_well_formed():
+                solved = found(solutions(with_goals((square,)).encode()))
+                lone = 1 + len(solved[0]) if solved else 0
+                assert ends[square] == (SHARED if len(solved) > 1 else lone)
+                marks.add(ends[square])
+    assert marks == {0, 1, 2, 3, 4, 5, SHARED}

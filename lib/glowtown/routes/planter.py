@@ -26,6 +26,7 @@ MODES = ("double", "express")
 LEVEL_FLOORS = (5, 9, 13, 17)
 # By level, the arrows that a solution may use.
 ARROWS_USED = (range(2, 4), range(2, 5), range(3, 6), range(4, 7), range(5, 7))
+MOST_WORK = 4000  # for the solver, so that a hint's two searches fit in a second on an RP2040
 # With all six arrows a lone route nearly always has several ways, so easy ones get smaller boxes.
 _EXPRESS_BOXES = (b"\3\4\4\5\6", b"\4\5\6\6", b"\5\6\6\6", b"\6", b"\6")
 
@@ -40,6 +41,8 @@ def plant(chance: Chance, mode: str, level: int) -> Iterator[Planted | None]:
     search = Search(Routes(_with_last_goals(town, goals)))
     yield None
     for _ in search.solutions(ends):
+        if search.work > MOST_WORK:
+            return
         yield None
     sites = [square for square in range(SQUARES) if ends[square] - 1 in ARROWS_USED[level]]
     chance.shuffle(sites)
@@ -74,7 +77,9 @@ def _random_town(chance: Chance, mode: str, level: int) -> puzzle.Puzzle:
     box: tuple[int, ...] = puzzle.STANDARD_BOX
     if mode == "express":
         arrows = _EXPRESS_BOXES[level][chance.below(len(_EXPRESS_BOXES[level]))]
-        count = 2 if chance.below(4 if arrows == 6 else 2) else 1
+        # Hardly any town on the standard streets has just one way to one goal with the whole box.
+        needs_two = arrows == 6 and streets == puzzle.STANDARD_STREETS
+        count = 2 if needs_two or chance.below(2) else 1
         counts = (count, 0) if chance.below(2) else (0, count)
         shapes = [shape for shape in range(4) for _ in range(box[shape])]
         chance.shuffle(shapes)

@@ -94,6 +94,7 @@ class Search:
                 yield True
                 work = self.work
             if work >= self._pause_at:
+                self.work = work
                 self._pause_at = work + SLICE
                 yield False
             # Go back along the trail to the last place where another arrow fits.
