@@ -35,6 +35,11 @@ def test_a_long_booklet_has_a_cover_with_true_page_numbers(booklet):
     assert is_solutions == [False] * (first_of_solutions - 1) + [True] * 5
 
 
+def test_files_with_ids_come_in_the_devices_order(booklet, save):
+    pages = booklet(save("id = 300\n" + PLAZA, "a.toml"), save("id = 301\n" + BELTS, "b.toml"))
+    assert [page.extract_text()[:5] for page in pages[:2]] == ["Belts", "Plaza"]
+
+
 @pytest.mark.parametrize(("paper", "size"), [("A4", (595, 842)), ("letter", (612, 792))])
 def test_both_papers(paper, size, booklet, save):
     box = booklet(save(BELTS), "--paper", paper)[0].mediabox

@@ -8,7 +8,7 @@ from glowtown_tools.compiler import Compiler
 from glowtown_tools.puzzle_files import Entry, PuzzleFile
 from typed_files import CASES
 
-TINY = PuzzleFile("routes", [Entry("Été", b"\1\2\3", serial=9, tip=2)], mode="double", level=1)
+TINY = PuzzleFile("routes", [Entry("Été", b"\1\2\3", serial=9, tip=2)], 300, mode="double", level=1)
 TINY_PACK = (
     b"GLOWPACK\1\x29\0\xbb\x45\x0e\x4d"
     b"\x2c\1\x2c\1\0\1\1\0"
@@ -35,7 +35,7 @@ def contents(root, game="routes"):
 
 
 def test_the_layout_is_for_good():
-    assert pack_writer.pack_up(TINY, 300, "Own") == [TINY_PACK]
+    assert pack_writer.pack_up(TINY, "Own") == [TINY_PACK]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_both_forms_load(name, form, put, tmp_path):
 def test_a_long_file_is_split_into_parts_that_fit_the_heap(put, tmp_path):
     cases = puzzle_files.read(CASES / "plaza.toml")
     entries = [dataclasses.replace(entry, serial=n) for n, entry in enumerate(cases.puzzles * 12)]
-    parts = pack_writer.pack_up(dataclasses.replace(cases, puzzles=entries), 300, "Long")
+    parts = pack_writer.pack_up(dataclasses.replace(cases, puzzles=entries), "Long")
     for number, part in enumerate(parts):
         assert put(f"{-number}.mpy", compiled(part)) <= 3900
         put(f"{-number}.py", pack_writer.source_module(part))
@@ -65,7 +65,7 @@ def test_a_long_file_is_split_into_parts_that_fit_the_heap(put, tmp_path):
 
 def test_packs_come_in_order_and_a_copy_shows_once(put, tmp_path):
     for name, pack_id, order in [("a", 300, None), ("b", 2, None), ("c", 400, 1), ("d", 2, None)]:
-        (pack,) = pack_writer.pack_up(dataclasses.replace(TINY, order=order), pack_id, "")
+        (pack,) = pack_writer.pack_up(dataclasses.replace(TINY, id=pack_id, order=order), "")
         put(f"{name}.py", pack_writer.source_module(pack))
     assert [label.id for label in packs.shelf(str(tmp_path), "routes")[0]] == [400, 2, 300]
 
@@ -103,7 +103,7 @@ def test_a_drive_with_no_packs_has_an_empty_shelf(tmp_path):
 def test_a_name_stays_text(put, tmp_path):
     name = '"); import os #\n\0 GLOWPACK'
     puzzles = PuzzleFile("routes", [Entry(name, b"", 1), Entry("𝄞" * 200, b"", 2)])
-    (pack,) = pack_writer.pack_up(puzzles, 300, name)
+    (pack,) = pack_writer.pack_up(puzzles, name)
     put("a.mpy", compiled(pack))
     spelt_out = '"); import os #\\n\\x00 GLOWPACK'
     assert [entry.name for entry in contents(tmp_path)] == [spelt_out, "𝄞" * 60]

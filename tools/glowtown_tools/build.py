@@ -13,6 +13,7 @@ from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import UserError
 from glowtown_tools.profile import Profile
 from glowtown_tools.puzzle_files import PuzzleFile
+from glowtown_tools.shortening import shorten
 
 
 def build_tree(
@@ -35,11 +36,12 @@ def assemble(profile: Profile, compiler: Compiler | None, extra_files: Iterable[
     tree = Tree()
     _add_packs(tree, compiler, [puzzle_files.read(path) for path in extra_files])
     lib = {f"glowtown/{name}": data for name, data in _contents(paths.DEVICE_PACKAGE)}
+    scripts = {}
     for name, data in _contents(paths.FIRMWARE):
         if "/" in name:
             lib[name] = data
         elif name.endswith(".py"):  # CircuitPython looks for code.py and boot.py as source
-            tree.files[name] = data
+            tree.files[name] = scripts[name] = data
         elif profile.as_dict()["settings"].get("kiosk"):  # the staff's settings
             tree.templates[name] = data
     code = [data for name, data in (lib | tree.files).items() if name.endswith(".py")]
@@ -52,6 +54,9 @@ def assemble(profile: Profile, compiler: Compiler | None, extra_files: Iterable[
             tree.files[f"lib/{name.removesuffix('.py')}.mpy"] = bytecode
         else:
             tree.files[f"lib/{name}"] = data
+    if compiler and compiler.runtime == CIRCUITPYTHON:
+        python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
+        tree.names = shorten(tree.files, python)
     tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()
     tree.files["board_profile.py"] = _profile_module(profile)
     return tree
@@ -88,7 +93,7 @@ def _add_packs(tree: Tree, compiler: Compiler | None, extras: list[PuzzleFile]) 
         is_users = position >= len(shipped)
         stem = _module_name(puzzles.path.stem) + (f"_{pack_id}" if is_users else "")
         title = puzzles.heading if is_users else puzzles.title
-        parts = pack_writer.pack_up(puzzles, pack_id, title)
+        parts = pack_writer.pack_up(puzzles, title)
         for number, pack in enumerate(parts, 1):
             name = f"packs/{stem}_{number}" if len(parts) > 1 else f"packs/{stem}"
             if compiler:

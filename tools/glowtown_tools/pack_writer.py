@@ -15,15 +15,15 @@ NAME_LENGTH = 60
 _ROOM_FOR_PART_NUMBER = len(" 999/999")
 
 
-def pack_up(puzzles: PuzzleFile, pack_id: int, title: str) -> list[bytes]:
+def pack_up(puzzles: PuzzleFile, title: str) -> list[bytes]:
     """One pack, or several numbered parts if the file is too long for one."""
     title = _for_device(title).decode()
-    room = LARGEST_PACK - len(_pack(puzzles, pack_id, title, 0, [])) - _ROOM_FOR_PART_NUMBER
+    room = LARGEST_PACK - len(_pack(puzzles, title, 0, [])) - _ROOM_FOR_PART_NUMBER
     parts = list(_split(puzzles.puzzles, room))
     if len(parts) == 1:
-        return [_pack(puzzles, pack_id, title, 0, parts[0])]
+        return [_pack(puzzles, title, 0, parts[0])]
     return [
-        _pack(puzzles, pack_id, f"{title} {number}/{len(parts)}".strip(), number, entries)
+        _pack(puzzles, f"{title} {number}/{len(parts)}".strip(), number, entries)
         for number, entries in enumerate(parts, 1)
     ]
 
@@ -54,9 +54,8 @@ def _split(entries: Sequence[Entry], room: int) -> Iterator[list[Entry]]:
     yield part
 
 
-def _pack(puzzles: PuzzleFile, pack_id: int, title: str, part: int, entries: list[Entry]) -> bytes:
-    order = pack_id if puzzles.order is None else puzzles.order
-    index = struct.pack(packs.HEAD, pack_id, order, part, puzzles.level, len(entries))
+def _pack(puzzles: PuzzleFile, title: str, part: int, entries: list[Entry]) -> bytes:
+    index = struct.pack(packs.HEAD, puzzles.pack_id, puzzles.place, part, puzzles.level, len(entries))
     index_size = packs.HEAD_SIZE + len(entries) * packs.ENTRY_SIZE
     rest = f"{puzzles.game}\n{puzzles.mode}\n{title}\0".encode()
     for entry in entries:

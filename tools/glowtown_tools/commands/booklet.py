@@ -7,7 +7,7 @@ from glowtown_tools import puzzle_files, solving
 from glowtown_tools.booklet import lettering, pages
 from glowtown_tools.booklet.cards import ARTISTS, Card
 from glowtown_tools.errors import UserError, printable, quoted, warn
-from glowtown_tools.puzzle_files import LEVELS, NO_LEVEL, PuzzleFile
+from glowtown_tools.puzzle_files import GAMES, LEVELS, NO_LEVEL, PuzzleFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +23,8 @@ def run(args: argparse.Namespace) -> int:
     if args.output.suffix.lower() != ".pdf":  # nor can it then be one of the puzzle files
         raise UserError(f"{args.output}: a booklet is a PDF; give -o a name that ends in .pdf")
     files = [puzzle_files.read(path) for path in args.files]
+    if all(puzzles.id for puzzles in files):  # a shell's * would put Expert before Starter
+        files.sort(key=lambda puzzles: (GAMES.index(puzzles.game), puzzles.place))
     chapters = []
     count = 0
     for puzzles in files:

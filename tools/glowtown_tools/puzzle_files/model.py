@@ -31,7 +31,7 @@ class PuzzleFile:
     title: str = ""
     mode: str = ""
     level: int = NO_LEVEL
-    order: int | None = None  # its place in the picker; by default, its id
+    order: int | None = None  # its place in the picker
     path: Path = field(default=Path("puzzles.toml"), compare=False)
 
     @property
@@ -41,6 +41,10 @@ class PuzzleFile:
             return self.id
         name = f"{self.game}/{self.path.stem.lower()}".encode(errors="replace")
         return FIRST_USERS_ID + zlib.crc32(name) % (LAST_ID + 1 - FIRST_USERS_ID)
+
+    @property
+    def place(self) -> int:
+        return self.pack_id if self.order is None else self.order
 
     @property
     def heading(self) -> str:
