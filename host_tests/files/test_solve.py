@@ -1,9 +1,10 @@
 import itertools
 import json
+import re
 
 import pytest
 
-from glowtown_tools import puzzle_files, solving
+from glowtown_tools import paths, puzzle_files, solving
 from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 ALL_GREEN = (
@@ -19,6 +20,13 @@ def test_counts_agree_with_an_independent_solver(game, glowtown):
     rows = json.loads(glowtown("solve", CASES / f"{game}.toml", "--json"))
     assert len(rows) == 36
     assert [row["solutions"] for row in rows] == [int(row["name"].split()[-1]) for row in rows]
+
+
+def test_the_manuals_examples_each_have_one_solution(glowtown, save):
+    manual = (paths.ROOT / "docs/puzzle-files.md").read_text("utf-8")
+    examples = re.findall("```toml\n(.*?)```", manual, re.DOTALL)
+    rows = [row for text in examples for row in json.loads(glowtown("solve", "--json", save(text)))]
+    assert [row["solutions"] for row in rows] == [1, 1, 1, 1]
 
 
 def test_the_count_stops_at_a_thousand(glowtown, save):

@@ -55,7 +55,9 @@ def _split(entries: Sequence[Entry], room: int) -> Iterator[list[Entry]]:
 
 
 def _pack(puzzles: PuzzleFile, title: str, part: int, entries: list[Entry]) -> bytes:
-    index = struct.pack(packs.HEAD, puzzles.pack_id, puzzles.place, part, puzzles.level, len(entries))
+    index = struct.pack(
+        packs.HEAD, puzzles.pack_id, puzzles.place, part, puzzles.level, len(entries)
+    )
     index_size = packs.HEAD_SIZE + len(entries) * packs.ENTRY_SIZE
     rest = f"{puzzles.game}\n{puzzles.mode}\n{title}\0".encode()
     for entry in entries:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from glowtown_tools.shortening import ShortNames
+
 
 @dataclass
 class Tree:
@@ -10,3 +12,4 @@ class Tree:
     templates: dict[str, bytes] = field(default_factory=dict)
     # Which of `files` were made from the user's puzzle files, with their pack ids.
     users_packs: dict[str, int] = field(default_factory=dict)
+    names: ShortNames = field(default_factory=ShortNames)
