@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import adafruit_display_text
 import bitmaptools
 import displayio
 from fontio import Glyph
 
 _FOLDER = "/lib/glowtown_hardware/fonts/"
 _SPACE = 32
+_ZERO = 48
 _ASCII_TILES = 95
+
+# The shell wraps text itself, and these two hold over a kilobyte of heap.
+adafruit_display_text.wrap_text_to_lines = adafruit_display_text.wrap_text_to_pixels = None
 
 
 class Font:
@@ -30,15 +35,17 @@ class Font:
         index = ord(character) - _SPACE
         if 0 <= index < _ASCII_TILES:
             return index
-        if character in "\u00a0\u202f":  # French sets these spaces before some punctuation
+        if index < 0 or character in "\u00a0\u202f":  # control codes, and French's fixed spaces
             return 0
         index = self._beyond_ascii.find(character)
         return _ASCII_TILES + index if index >= 0 else ord("?") - _SPACE
+
+    def advance(self, tile: int) -> int:
+        return self._widths[tile] - _ZERO + 1 if self._widths else self.width
 
     def get_bounding_box(self) -> tuple[int, int]:
         return self.width, self.height
 
     def get_glyph(self, codepoint: int) -> Glyph:
         tile = self.tile(chr(codepoint))
-        advance = self._widths[tile] - ord("0") + 1 if self._widths else self.width
-        return Glyph(self.strip, tile, self.width, self.height, 0, 0, advance, 0)
+        return Glyph(self.strip, tile, self.width, self.height, 0, 0, self.advance(tile), 0)

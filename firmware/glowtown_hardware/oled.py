@@ -34,6 +34,8 @@ class Oled(TextDisplay):
         self._checks = 0
         displayio.release_displays()
         self._attach()
+        if not self.panel:
+            print("No display answers: check its four wires and its address. Playing on.")
 
     def refresh(self) -> None:
         if self._answers():

@@ -100,7 +100,7 @@ class TextDisplay:
         raise NotImplementedError
 
     def _show_picture(self, frame: Frame | None, room: int, solid: bool) -> None:
-        picture = self._picture
+        before = picture = self._picture
         if picture and (not frame or frame.size != picture.size or solid != picture.solid):
             self.scene.remove(picture.group)
             picture = self._picture = None
@@ -111,3 +111,7 @@ class TextDisplay:
                 picture = self._picture = Picture(frame.size, room, self.height, solid)
                 self.scene.append(picture.group)
             picture.show(frame.cells)
+        if picture is not before and self.panel:
+            # One whole repaint is quicker than the old and new places of every row in turn.
+            self.panel.root_group = None  # type: ignore[assignment]
+            self.panel.root_group = self.scene

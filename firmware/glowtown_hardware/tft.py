@@ -18,7 +18,7 @@ _OFF = 0x28
 _ON = 0x29
 # What the driver's start-up leaves set: awake, 16-bit colour, orientation, inverted, on.
 _SET_UP = ((0x11, b""), (0x3A, b"\x55"), (0x36, b"\xc0"), (0x21, b""), (_ON, b""))
-_SWEEP_ROWS = 4
+_SWEEP_ROWS = 2
 
 
 class Tft(TextDisplay):
