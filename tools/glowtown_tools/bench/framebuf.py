@@ -7,6 +7,7 @@ import re
 from glowtown_tools import libraries
 from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.compiler import Compiler
+from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.emulator.device import Device
 from glowtown_tools.emulator.pico import Signal
 
@@ -60,7 +61,7 @@ def replay(bench: Bench, source: Device, frames: list[Signal]) -> tuple[float, i
         if name.count("/") < 2
     }
     drive["code.py"] = _CODE.format(pin=source.profile.pins["grid.pin"], size=size).encode()
-    with Device(bench.uf2, source.profile, drive) as device:
+    with Device(bench.uf2, source.profile, Tree(drive)) as device:
         device.wait_until(lambda: "end" in device.console, "the rival did not finish", 100)
         nanoseconds, garbage = re.findall(r"result (\d+) (\d+)", device.console)[0]
     return int(nanoseconds) / 1e6, int(garbage)

@@ -43,13 +43,13 @@ def press_at_random(device: Device, game: str) -> tuple[list[float], int]:
         if scene != wanted or device.ask(f"{SCREEN}.history.game.over"):
             scene = wanted
             scenes.enter(device, _record(game, wanted, len(waits)))
-        device.ask('setattr(probe, "longest", 0)')
+        device.ask("longest_gap()")
         device.wait(chance.uniform(20, 60))
         pressed_at = device.pico.ms
         if waited := press_to_light(device, chance.choice(_KEYS), _PATIENCE_MS):
             waits.append(waited)
         device.wait(max(0, pressed_at + chance.uniform(*_BETWEEN_MS) - device.pico.ms))
-        longest_gap = max(longest_gap, device.ask("probe.longest"))
+        longest_gap = max(longest_gap, device.ask("longest_gap()"))
     return waits, longest_gap
 
 

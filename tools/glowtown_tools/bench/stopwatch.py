@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from glowtown_tools.emulator.device import Device
+from glowtown_tools.emulator.pico import Sample
 from glowtown_tools.simulator.script import TAP_MS
 
 _SAMPLE_MS = 0.25
@@ -24,8 +25,7 @@ def press_to_light(device: Device, key: str, patience_ms: float) -> float | None
     device.button(key, True)
     device.wait(TAP_MS)
     device.button(key, False)
-    device.wait_until(lambda: _delivered_at(device), f"{key} did not reach the shell")
-    drawn_after = _delivered_at(device) + _LATCH_MS
+    drawn_after = _await_delivery(device) + _LATCH_MS
     pico.sample_every_ms = 0
     while pico.ms < pressed_at + patience_ms:
         for frame in device.frames[known_frames:]:
@@ -35,18 +35,23 @@ def press_to_light(device: Device, key: str, patience_ms: float) -> float | None
     return None
 
 
-def _delivered_at(device: Device) -> float:
-    for sample in device.pico.samples:
-        if any(call[1] == "key" and call[0].endswith("shell.py") for call in sample.calls):
-            return sample.ms
-    return 0
+def _await_delivery(device: Device) -> float:
+    """When the shell was first seen to handle a key."""
+    handling: list[Sample] = []
+
+    def is_seen() -> bool:
+        handling.extend(each for each in device.take_samples() if each.is_in("shell", "key"))
+        return bool(handling)
+
+    device.wait_until(is_seen, "a press did not reach the shell")
+    return handling[0].ms
 
 
 @contextmanager
 def watching(device: Device, expression: str, room: int = 100) -> Iterator[list[tuple[int, int]]]:
     """Afterwards the list holds each value that `expression` took, and for how many ms."""
     spells: list[tuple[int, int]] = []
-    device.ask(f"probe.watch(lambda: {expression}, {room})")
+    device.ask(f"watch(lambda: {expression}, {room})")
     yield spells
-    log = device.ask("probe.stop()")
+    log = device.ask("stop()")
     spells += zip(log[::2], log[1::2], strict=True)

@@ -16,7 +16,6 @@ from glowtown_tools.emulator.pilot import SCREEN
 HINTED_PUZZLES = 8
 ENDLESS_TRIALS = 6
 _LEAST_MOVES = 40
-_START_TIMING = 'setattr(probe, "longest", 0)'
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -31,7 +30,7 @@ def _hints(device: Device, game: str) -> Iterator[Figure]:
     waits = []
     for record in scenes.hardest_puzzles(game, HINTED_PUZZLES):
         scenes.enter(device, record)
-        with watching(device, f'int(getattr({SCREEN}, "_work", None) is not None)') as spells:
+        with watching(device, f'int(hasattr({SCREEN}, "record") and {SCREEN}.busy)') as spells:
             pilot.take_hint(device)
         waits.append(sum(ms for is_thinking, ms in spells if is_thinking))
     where = f"{game}, {len(waits)} hardest puzzles"
@@ -44,7 +43,7 @@ def _opponents(device: Device, game: str) -> Iterator[Figure]:
     while len(waits) < _LEAST_MOVES:
         seed += 1
         waits += _machine_game(device, scenes.new_table(game, bytes([scenes.STRONGEST] * 2), seed))
-        longest_gap = max(longest_gap, device.ask("probe.longest"))
+        longest_gap = max(longest_gap, device.ask("longest_gap()"))
     where = f"{game}, {len(waits)} moves"
     yield Figure("Strongest opponent's move, at worst", where, max(waits), "ms", at_most=2000)
     yield Figure("Longest gap while it thinks", where, longest_gap, "ms", at_most=100)
@@ -55,7 +54,7 @@ def _machine_game(device: Device, record: Record) -> list[int]:
     scenes.enter(device, record)
     moves_made = f"len({SCREEN}.record.moves)"
     with watching(device, f"-1 if {SCREEN}.view.busy else {moves_made}", 400) as spells:
-        device.ask(_START_TIMING)
+        device.ask("longest_gap()")
         while not device.ask(f"{SCREEN}.history.game.over"):
             device.wait(3000)
     return [ms for moves, ms in spells[:-1] if moves >= 0]
@@ -80,10 +79,10 @@ def _endless(device: Device) -> Iterator[Figure]:
         waits.append(seen_at - pressed_at - spells[-1][1])
     where = f"routes, {len(waits)} at the top level"
     yield Figure("First endless puzzle, at worst", where, max(waits), "ms", at_most=10_000)
-    device.ask(_START_TIMING)
+    device.ask("longest_gap()")
     while not device.ask(f"bool({SCREEN}.course.ready)"):
         device.wait(500)
-    gap = device.ask("probe.longest")
+    gap = device.ask("longest_gap()")
     yield Figure("Longest gap while the next is made", "routes", gap, "ms", at_most=100)
     pilot.solve_by_hints(device)
     waited = press_to_light(device, "a", 20_000) or 20_000

@@ -9,7 +9,7 @@ from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.pilot import SCREEN, Controls
 
 _DEPTH = "len(shell.screens)"
-_TOP = f"id({SCREEN}), type({SCREEN}).__name__"
+_TOP = f"id({SCREEN}), id(type({SCREEN}))"
 # Of these menus only the last item, the hardest, is tried.
 _LONG_LISTS = ("Puzzles", "Endless")
 # Enough, at a table, to hand the turn to an opponent.
@@ -41,7 +41,8 @@ def _menu(device: Controls, path: str) -> Iterator[str]:
 def _follow(device: Controls, path: str) -> Iterator[str]:
     depth, top = device.ask(_DEPTH), device.ask(_TOP)
     device.play("a wait:200")
-    if device.ask(_TOP) != top and device.ask(_DEPTH) >= depth:
+    has_begun_play = device.ask(f'hasattr({SCREEN}, "record")')
+    if has_begun_play or device.ask(_TOP) != top and device.ask(_DEPTH) >= depth:
         yield from tour(device, path)
         pilot.go_back_to(device, depth)
 

@@ -44,5 +44,5 @@ def run(args: argparse.Namespace) -> int:
     if text := device.text.rstrip():
         print(text)
     if args.hot_spots:
-        print(hot_spots.report(device.pico.samples))
+        print(hot_spots.report(device.take_samples()))
     return 0

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
 from PIL import Image
 
-from glowtown_tools import build
+from glowtown_tools import build, name_table
 from glowtown_tools.compiler import Compiler
+from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.emulator import pin_map
 from glowtown_tools.emulator.flash_image import flash_image
-from glowtown_tools.emulator.pico import Pico, Signal
+from glowtown_tools.emulator.pico import Pico, Sample, Signal
 from glowtown_tools.profile import Profile
 from glowtown_tools.simulator import script
 from glowtown_tools.simulator.controllers import Oled, Tft, controller
@@ -22,9 +24,9 @@ from glowtown_tools.simulator.glow import Colour
 from glowtown_tools.simulator.panel import Panel
 from glowtown_tools.simulator.portrait import Look
 from glowtown_tools.simulator.reading import read_text
-from glowtown_tools.slimming import slim
 
 _PROBE = Path(__file__).with_name("probe.py")
+_PROBE_SHARES = ("Shell", "step", "watchers", "key", "tick", "notice")
 _ANSWER = re.compile("\x02(.*?)\x03\n", re.DOTALL)
 _PATIENCE_MS = 30_000
 _TYPED_AT_ONCE, _TYPING_PAUSE_MS = 200, 200  # USB holds only so much
@@ -38,31 +40,38 @@ class FirmwareError(Exception):
 
 def drive_for(
     profile: Profile, compiler: Compiler | None, extra_files: Iterable[Path] = ()
-) -> dict[str, bytes]:
+) -> Tree:
     """What `glowtown build` gives for `profile`, once that is moved onto a Pico."""
-    tree = build.assemble(pin_map.on_a_pico(profile), compiler, extra_files)
-    return tree.templates | tree.files
+    return build.assemble(pin_map.on_a_pico(profile), compiler, extra_files)
 
 
-def with_probe(drive: Mapping[str, bytes]) -> dict[str, bytes]:
+def with_probe(drive: Tree) -> Tree:
     """The same drive, able to answer `Device.ask`."""
-    probe = Compiler().compile(slim(_PROBE.read_bytes()), _PROBE.name)
-    return {**drive, "probe.mpy": probe, "code.py": b"import probe; " + drive["code.py"]}
+    probe = Compiler().compile(_PROBE.read_bytes(), _PROBE.name, slim=True)
+    shared = {name: drive.names.short.get(name, name) for name in _PROBE_SHARES}
+    added = {
+        "probe.mpy": name_table.rewrite(probe, shared),
+        "code.py": b"import probe; " + drive.files["code.py"],
+    }
+    return replace(drive, files=drive.files | added)
 
 
 class Device:
     """Time passes only in these methods. Any of them raises FirmwareError after a traceback."""
 
-    def __init__(self, uf2: Path, profile: Profile, drive: Mapping[str, bytes]) -> None:
+    def __init__(self, uf2: Path, profile: Profile, drive: Tree) -> None:
         self.profile = profile
         self.panel = Panel(profile.as_dict()["grid"])
         self.held: set[str] = set()
         # Every frame that the LEDs have latched.
         self.frames: list[Signal] = []
         self.code_started_ms = 0.0
+        self._names = drive.names
         self._gpios = pin_map.gpios_of(profile)
         self._switch_off()
-        self.pico = Pico(bytes(flash_image(uf2, drive)), pin_map.wiring_of(profile))
+        self.pico = Pico(
+            bytes(flash_image(uf2, drive.templates | drive.files)), pin_map.wiring_of(profile)
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -94,16 +103,21 @@ class Device:
         """What the firmware has printed."""
         return _ANSWER.sub("", self.pico.console)
 
+    def take_samples(self) -> list[Sample]:
+        """Those gathered since the last call, at `pico.sample_every_ms`, with names in full."""
+        samples, self.pico.samples = self.pico.samples, []
+        return [self._spelt_out(sample) for sample in samples]
+
     def start_code(self) -> None:
         """Wait for the first line of code.py."""
-        self.wait_until(lambda: self._is_running("code.py"), "code.py did not start", 2)
+        self.wait_until(lambda: self._is_running("code"), "code.py did not start", 2)
         self.code_started_ms = self.pico.ms
         self.pico.paint_stack()
 
     def boot(self) -> Self:
         """Wait for the main loop to draw the menu, which is where a key script starts."""
         self.start_code()
-        self.wait_until(lambda: self._is_running("loop.py", "run"), "no main loop started")
+        self.wait_until(lambda: self._is_running("loop", "run"), "no main loop started")
         self.wait(_SETTLE_MS)
         return self
 
@@ -150,6 +164,7 @@ class Device:
 
     def ask(self, expression: str) -> Any:
         """The value of `expression` between two frames. The drive must be `with_probe`."""
+        expression = self._names.in_code(expression)
         asked_at = len(self.pico.console)
         for start in range(0, len(expression), _TYPED_AT_ONCE):
             self.wait(0 if not start else _TYPING_PAUSE_MS)
@@ -163,9 +178,15 @@ class Device:
         wiring = self.profile.as_dict().get("display")
         self._controller = controller(wiring) if wiring else None
 
-    def _is_running(self, file: str, function: str = "<module>") -> bool:
-        calls = self.pico.sample().calls
-        return any(Path(path).name == file and name == function for path, name, _ in calls)
+    def _is_running(self, module: str, function: str = "<module>") -> bool:
+        return self._spelt_out(self.pico.sample()).is_in(module, function)
+
+    def _spelt_out(self, sample: Sample) -> Sample:
+        calls = [
+            (file, self._names.long.get(file, {}).get(function, function), line)
+            for file, function, line in sample.calls
+        ]
+        return replace(sample, calls=tuple(calls))
 
     def _run(self, ms: float) -> None:
         for signal in self.pico.run(ms):

@@ -45,6 +45,9 @@ class Sample:
     calls: tuple[tuple[str, str, int], ...]
     stack_bytes: int
 
+    def is_in(self, module: str, function: str) -> bool:
+        return any(name == function and Path(file).stem == module for file, name, _ in self.calls)
+
 
 class Pico:
     """Time passes only in `run`, and the same calls always give the same signals."""

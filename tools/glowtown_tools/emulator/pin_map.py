@@ -48,7 +48,8 @@ def gpios_of(profile: Profile) -> dict[str, int]:
 
 def on_a_pico(profile: Profile) -> Profile:
     pin_names = {gpio: name for name, gpio in BOARDS[PICO].gpios.items()}
-    tables = profile.as_dict() | {"board": PICO}
+    tables = profile.as_dict()
+    tables["board"] = PICO
     for use, gpio in gpios_of(profile).items():
         table, key = use.split(".")
         tables[table][key] = pin_names[gpio]

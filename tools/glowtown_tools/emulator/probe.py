@@ -21,10 +21,11 @@ _step = Shell.step
 
 class _Probe:
     def __init__(self, shell: Shell) -> None:
-        self._scope = {"shell": shell, "gc": gc, "sys": sys, "probe": self}
+        self._scope = {"shell": shell, "gc": gc, "sys": sys}
+        self._scope.update(watch=self.watch, stop=self.stop, longest_gap=self.longest_gap)
         self._read: Callable[[], int] | None = None
         self._has_answered = True
-        self.longest = 0
+        self._longest = 0
 
     def watch(self, read: Callable[[], int], room: int) -> None:
         """Call `read` on each frame, and log how long each value lasts. This allocates nothing."""
@@ -38,6 +39,11 @@ class _Probe:
         self._read, self._log = None, []
         return log
 
+    def longest_gap(self) -> int:
+        """The longest frame since the last call, leaving out those that answered a question."""
+        longest, self._longest = self._longest, 0
+        return longest
+
     def key(self, key: int, pressed: bool) -> bool:
         return False
 
@@ -46,7 +52,7 @@ class _Probe:
 
     def tick(self, elapsed: int) -> None:
         if not self._has_answered:
-            self.longest = max(self.longest, elapsed)
+            self._longest = max(self._longest, elapsed)
         if self._read:
             log, value = self._log, self._read()
             log[self._at + 1] += elapsed

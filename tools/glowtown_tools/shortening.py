@@ -1,0 +1,163 @@
+"""Gives the names in our compiled modules short ones, shared wherever two can never meet.
+
+CircuitPython keeps every name that it has loaded until it restarts, even those of an unloaded
+module. In full they would fill a fifth of a Pico's heap, and break the rest into small pieces.
+A traceback keeps its files and its line numbers; its functions are called `_0`, `_1` and so on.
+"""
+
+from __future__ import annotations
+
+import array
+import ast
+import builtins
+import io
+import itertools
+import re
+import types
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from glowtown_tools import name_table
+
+_OURS = "glowtown/"  # plain Python; the drivers beside it also speak to CircuitPython's own objects
+_DRIVERS = "glowtown_hardware/"
+_BUILT_IN = (builtins, str, bytes, bytearray, memoryview, int, list, dict, set, range, slice)
+_ALSO_BUILT_IN = (array.array, io.FileIO, io.TextIOWrapper, types.GeneratorType, OSError, property)
+
+
+@dataclass(frozen=True)
+class ShortNames:
+    short: dict[str, str] = field(default_factory=dict)
+    # For each file as a traceback names it: its short names, and what they stand for there.
+    long: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def in_code(self, code: str) -> str:
+        """An expression with its attributes as the device knows them. Strings are left alone."""
+        tree = ast.parse(code)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute):
+                node.attr = self.short.get(node.attr, node.attr)
+        return ast.unparse(tree)
+
+
+def shorten(files: dict[str, bytes], sources: Mapping[str, bytes]) -> ShortNames:
+    """Rewrite our .mpy files in `files`. `sources` is all the drive's Python, by path in lib/."""
+    trees = {name: ast.parse(source) for name, source in sources.items()}
+    paths = {
+        name: f"lib/{name.removesuffix('.py')}.mpy"
+        for name in trees
+        if name.startswith((_OURS, _DRIVERS))
+    }
+    free = _defined(trees) - _fixed(trees)
+    mentions = {
+        name: {*name_table.read(files[path]), *_declared(trees[name])} & free
+        for name, path in paths.items()
+    }
+    in_tables = {word for path in paths.values() for word in name_table.read(files[path])}
+    short = _share_out([words & in_tables for words in _namespaces(trees, mentions)])
+    for name, path in paths.items():
+        # Importing a file stores its path as a name, so that is the cheapest title for it.
+        files[path] = name_table.rewrite(files[path], {**short, name: f"/{path}"})
+    long = {
+        f"/{path}": {short[word]: word for word in mentions[name] & in_tables}
+        for name, path in paths.items()
+    }
+    return ShortNames(short, long)
+
+
+def _defined(trees: Mapping[str, ast.Module]) -> set[str]:
+    found = set()
+    for name, tree in trees.items():
+        for node in ast.walk(tree) if name.startswith((_OURS, _DRIVERS)) else ():
+            match node:
+                case ast.FunctionDef(name=word) | ast.ClassDef(name=word) | ast.arg(arg=word):
+                    found.add(word)
+                case ast.Name(id=word, ctx=ast.Store()):
+                    found.add(word)
+                case ast.Attribute(value=ast.Name(id="self"), attr=word, ctx=ast.Store()):
+                    found.add(word)
+    return {word for word in found if not word.startswith("__")}
+
+
+def _fixed(trees: Mapping[str, ast.Module]) -> set[str]:
+    """The names that something besides our own compiled code may know."""
+    fixed = {word for thing in _BUILT_IN + _ALSO_BUILT_IN for word in dir(thing)}
+    for name, tree in trees.items():
+        fixed.update(re.split(r"[/.]", name))
+        foreign = set(_foreign_imports(tree))
+        fixed |= foreign
+        for node in ast.walk(tree):
+            word = getattr(node, "attr", None) or getattr(node, "arg", None)
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                fixed.add(node.value)  # perhaps for getattr
+            elif not name.startswith((_OURS, _DRIVERS)):
+                fixed.add(word or getattr(node, "name", None) or getattr(node, "id", ""))
+            elif isinstance(node, ast.keyword):
+                fixed.add(word or "")
+            elif isinstance(node, ast.Attribute) and word:
+                is_public_in_driver = name.startswith(_DRIVERS) and not word.startswith("_")
+                if is_public_in_driver or _root(node) in foreign:
+                    fixed.add(word)
+    return fixed
+
+
+def _foreign_imports(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for alias in node.names:
+                origin = getattr(node, "module", None) or alias.name
+                if not origin.startswith("glowtown"):
+                    yield from (*origin.split("."), alias.name, alias.asname or alias.name)
+
+
+def _root(node: ast.AST) -> str:
+    """The `sys` of `sys.implementation.name`."""
+    while isinstance(node, ast.Attribute):
+        node = node.value
+    return getattr(node, "id", "")
+
+
+def _declared(tree: ast.Module) -> Iterator[str]:
+    """Attributes that a class only annotates leave no trace in its bytecode."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
+            yield node.target.id
+
+
+def _namespaces(
+    trees: Mapping[str, ast.Module], mentions: Mapping[str, set[str]]
+) -> Iterator[set[str]]:
+    """Names that may meet: those of one module, and of every module that its classes extend."""
+    classes = {
+        name: [node for node in ast.walk(trees[name]) if isinstance(node, ast.ClassDef)]
+        for name in mentions
+    }
+    homes = defaultdict(list)
+    for name in mentions:
+        for node in classes[name]:
+            homes[node.name].append(name)
+    for name in mentions:
+        family = [name]
+        for member in family:
+            for base in (base for node in classes[member] for base in node.bases):
+                known_as = ast.unparse(base).rpartition(".")[2]
+                family += [home for home in homes[known_as] if home not in family]
+        yield set().union(*(mentions[member] for member in family))
+
+
+def _share_out(namespaces: list[set[str]]) -> dict[str, str]:
+    """Colour the names greedily, the most widespread first, with none alike in any namespace."""
+    taken_around: dict[str, list[set[int]]] = defaultdict(list)
+    for namespace in namespaces:
+        taken: set[int] = set()
+        for word in namespace:
+            taken_around[word].append(taken)
+    short = {}
+    for word in sorted(taken_around, key=lambda word: (-len(taken_around[word]), word)):
+        around = set().union(*taken_around[word])
+        number = next(number for number in itertools.count() if number not in around)
+        for taken in taken_around[word]:
+            taken.add(number)
+        short[word] = f"_{number}"
+    return short
