@@ -1,4 +1,7 @@
-"""The town at one to four LEDs a square. Pavement is dim and dotted; figures are bright bars."""
+"""The town at one to four LEDs a square, and the figures in hand.
+
+Pavement is dim or dotted, and a figure is a bright bar. Hands lie in a tray down the right edge.
+"""
 
 from __future__ import annotations
 
@@ -56,14 +59,15 @@ class Painter:
         """All but the `unfinished` figure. The squares of `colour` stand out from the rest."""
         pavement = self.pavement
         # At one LED a square, only brightness tells pavement from figure: the rest must fade.
-        style = FAINT if colour < COLOURS and self.camera.zoom == 1 else DIM
+        zoom = self.camera.zoom
+        style = MID if zoom == 2 else FAINT if zoom == 1 and colour < COLOURS else DIM
         inks = self._inks(style)
         if colour < COLOURS:
             inks[colour] += 1
         self._tiles(pavement.corners, pavement.cells, inks)
         for figure in pavement.figures:
             if figure != unfinished:
-                self.figure(figure, figure & 7, BRIGHT if style == DIM else MID)
+                self.figure(figure, figure & 7, MID if style == FAINT else BRIGHT)
 
     def tile(self, spot: int, face: bytes, colour: int) -> None:
         """A tile in the hand of `colour`, or just laid by it."""
@@ -164,3 +168,32 @@ class Painter:
                         for offset in shapes[cell]:
                             leds[at + offset] = inks[cell]
                     at += zoom
+
+
+def tray_width(size: int, hands: int) -> int:
+    """With the dark column that parts it from the town. An 8x8 grid has no room for a tray."""
+    return 0 if size < 16 else 1 + (hands if size > 16 else (hands + 1) // 2)
+
+
+def draw_in_tray(frame: Frame, hand: int, length: int, ink: int) -> None:
+    """One figure of the `hand`th hand: a pip at 16x16, and at its true length at 32x32."""
+    if frame.size == 16:
+        frame.dot(15 - hand // 2, hand % 2 * 8 + length - 1, ink)
+        return
+    top = length * (length + 1) // 2 - 3
+    for y in range(top, top + length):
+        frame.cells[(y + 1) * frame.size - 1 - hand] = ink
+
+
+def draw_card(frame: Frame, hands: list[tuple[int, int]]) -> None:
+    """`hands` are (colour, hand). Each is a staircase, or on 8x8 a row of pips."""
+    scale = frame.size // 16
+    for index, (colour, hand) in enumerate(hands):
+        for length in range(2, 8):
+            held = hand >> length & 1
+            ink = HUES[colour] | (MID if length % 2 else BRIGHT) if held else WHITE | FAINT
+            if scale:
+                x, y = index % 2 * 8, index // 2 * 8 + length - 1
+                frame.fill(x * scale, y * scale, length * scale if held else 1, 1, ink)
+            else:
+                frame.dot(length - 1, index * 2, ink)

@@ -29,11 +29,10 @@ class Camera:
         high = self.high = (max(columns) + 3, max(rows) + 3)
         if not zoom:
             across, down = high[0] - low[0], high[1] - low[1]
-            zoom = min(CLOSEST, self.size[0] // across, self.size[1] // down)
+            zoom = min(self.size[1] // 8, self.size[0] // across, self.size[1] // down)
             # On a large grid, a tile's worth of scrolling is better than the smallest squares.
-            spare = 3 if self.size[1] > 16 else 0
-            nearly = across - spare <= self.size[0] // 2 and down - spare <= self.size[1] // 2
-            zoom = max(zoom, 2 if nearly else 1)
+            nearly = across - 3 <= self.size[0] // 2 and down - 3 <= self.size[1] // 2
+            zoom = max(zoom, 2 if nearly and self.size[1] > 16 else 1)
         if zoom != self.zoom:
             self.zoom = zoom
             self.span = (self.size[0] // zoom, self.size[1] // zoom)

@@ -34,7 +34,10 @@ class LessonView(TableView):
             return () if self.what or self.where else ("lay", "crosses")
         if self.where or self.what != len(self.offers) - 2:
             return ()
-        return ("figure", "choose", "blocks") if self.fitting else ("welcome", "hands", "ending")
+        tray = ("tray",) if self.stage.size == 16 else ()
+        if self.fitting:
+            return ("figure", "choose") + tray + ("blocks",)
+        return ("welcome",) + tray + ("hands", "ending")
 
 
 VIEW = LessonView

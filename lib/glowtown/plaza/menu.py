@@ -7,6 +7,7 @@ from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
 from glowtown.shell import seating
 from glowtown.shell.course import Course
 from glowtown.shell.menu import Item, Menu
+from glowtown.shell.progress import SOLVED
 from glowtown.shell.record import LESSON, TABLE, Record
 from glowtown.shell.shelf import Shelf
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     from glowtown.shell.shell import Shell
 
+_LESSON_PACK = 39  # holds no puzzles, only the mark that the lesson has been opened
 _LESSON_SEED = 50  # nothing fits at first, and one step right makes room
 
 _TABLE_ICON = b"""
@@ -102,14 +104,17 @@ def screen(shell: Shell) -> Menu:
     table = Seating(shell)
 
     def learn() -> None:
+        shell.progress.mark(_LESSON_PACK, 1, SOLVED)
         shell.open("shell.play", Record("plaza", LESSON, _setup(_LESSON_SEED), b"\0\1"))
 
+    def sit_down() -> None:
+        shell.open("shell.seating", table)
+
     def items() -> list[Item]:
-        listed = shelf.resume_items(table.resumed)
-        listed.append(Item(shell.text("plaza.learn"), QUESTION, learn))
-        listed.append(
-            Item(shell.text("plaza.table"), _TABLE_ICON, lambda: shell.open("shell.seating", table))
-        )
-        return listed + shelf.next_puzzle_items() + shelf.picker_items()
+        listed = [Item(shell.text("plaza.table"), _TABLE_ICON, sit_down)]
+        listed += shelf.next_puzzle_items() + shelf.picker_items()
+        at = len(listed) if shell.progress.state(_LESSON_PACK, 1) == SOLVED else 0
+        listed.insert(at, Item(shell.text("plaza.learn"), QUESTION, learn))
+        return shelf.resume_items(table.resumed) + listed
 
     return Menu(shell, "shell.plaza", items)

@@ -25,7 +25,7 @@ def approaches(pavement: Pavement, spot: int) -> list[int]:
                 while distance < 6 and cells[square] < barrier:
                     if cells[square] < COLOURS:
                         seen |= 1 << cells[square] * 6 + distance
-                    square = step[square * 4 + heading]
+                    square = step[heading][square]
                     distance += 1
                 found[heading * 3 + lane] = seen
     return found

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from array import array
 
-from glowtown.compass import DOWN, LEFT, RIGHT, UP
+from glowtown.compass import DOWN, RIGHT
 
 LETTERS = "GYBOX."  # the four colours, then CROSS and VOID
 COLOURS = 4
@@ -38,7 +38,8 @@ class Pavement:
     def __init__(self, easy: bool = False) -> None:
         self.barrier = VOID if easy else CROSS  # a figure may cover any cell below this
         self.cells = bytearray([VOID] * 9)
-        self.step = array("H", bytes((TILES + 1) * 9 * 4 * 2))  # [square * 4 + heading]
+        # [heading][square] is the next square. In four pieces, to suit a fragmented heap.
+        self.step = [array("H", bytes((TILES + 1) * 9 * 2)) for _ in range(4)]
         self.spots = [0]  # [square // 9]
         self.corners: dict[int, int] = {}  # a laid spot's top left square
         self.figures: list[int] = []
@@ -47,20 +48,20 @@ class Pavement:
         corner = self.corners[spot] = len(self.cells)
         self.cells.extend(face)
         self.spots.append(spot)
-        step = self.step
+        up, right, down, left = step = self.step
         for square in range(corner, corner + 6):
-            step[square * 4 + DOWN] = square + 3
-            step[square * 4 + 12 + UP] = square
+            down[square] = square + 3
+            up[square + 3] = square
         for offset in b"\0\1\3\4\6\7":
             square = corner + offset
-            step[square * 4 + RIGHT] = square + 1
-            step[square * 4 + 4 + LEFT] = square
+            right[square] = square + 1
+            left[square + 1] = square
         for heading in range(4):
             other = self.corners.get(spot + BESIDE[heading])
             if other:
                 for near, far in zip(RIMS[heading], RIMS[heading ^ 2]):
-                    step[(corner + near) * 4 + heading] = other + far
-                    step[(other + far) * 4 + (heading ^ 2)] = corner + near
+                    step[heading][corner + near] = other + far
+                    step[heading ^ 2][other + far] = corner + near
 
     def free_spots(self) -> list[int]:
         """Where a tile may go: against a whole side of a laid one."""
@@ -76,26 +77,27 @@ class Pavement:
         return self.cells[figure >> 4] & ~COVERED
 
     def under(self, figure: int) -> list[int]:
-        heading = DOWN if figure & UPRIGHT else RIGHT
+        step = self.step[DOWN if figure & UPRIGHT else RIGHT]
         squares = [figure >> 4]
         for _ in range((figure & 7) - 1):
-            squares.append(self.step[squares[-1] * 4 + heading])
+            squares.append(step[squares[-1]])
         return squares
 
     def places(self, colour: int, hand: int) -> list[int]:
         """Every legal place for the figures of `hand`."""
-        cells, step, barrier = self.cells, self.step, self.barrier
+        cells, barrier = self.cells, self.barrier
         found = []
         for start, cell in enumerate(cells):
             if cell != colour:
                 continue
             for heading in (RIGHT, DOWN):
-                square = step[start * 4 + heading]
+                step = self.step[heading]
+                square = step[start]
                 length = SHORTEST
                 while hand >> length and cells[square] < barrier:
                     if cells[square] == colour and hand >> length & 1:
                         found.append(start << 4 | (heading - RIGHT) << 3 | length)
-                    square = step[square * 4 + heading]
+                    square = step[square]
                     length += 1
         return found
 

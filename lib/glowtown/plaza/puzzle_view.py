@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 class PuzzleView(TownView):
     rules = Puzzle
     game: Puzzle
-    zooms_from = 16
     _clue = 0  # one end of a hinted figure, shown in place of the choice
 
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
@@ -117,23 +116,15 @@ class PuzzleView(TownView):
 
     def caption(self) -> tuple[str, str, str]:
         text, choice = self.stage.text, self.choice
-        if not self.offers:
-            return "", "", text("plaza.keys_wait")
-        if self.looking or choice == LOOK:
-            status, keys = self.look_caption()
-            return "", status, keys
-        small = self.stage.size == 8
+        progress = text("plaza.progress", len(self.game.pavement.figures), len(self.figures))
+        if not self.offers or choice == LOOK:
+            return self.captioned("", "", progress, "wait")
         colour, length = self.figures[self.what]
         status = text("plaza.figure" + str(colour), length) + "\n"
         if choice >= LIFT:
-            status += text("plaza.standing")
-        else:
-            status += self.place_caption() if choice > 0 else text("plaza.no_room")
-        if not small:
-            count = len(self.game.pavement.figures)
-            status += "\n" + text("plaza.progress", count, len(self.figures))
-        keys = "plaza.keys_lift" if choice >= LIFT else "plaza.keys"
-        return "", status, text(keys + "_small" if small else keys)
+            return self.captioned("", status + text("plaza.standing"), progress, "lift")
+        status += self.place_caption() if choice > 0 else text("plaza.no_room")
+        return self.captioned("", status, progress, "play")
 
     def _index(self, move: int) -> int:
         return self.figures.index((self.game.pavement.colour(move % LIFT), move & 7))

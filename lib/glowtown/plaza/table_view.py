@@ -164,35 +164,25 @@ class TableView(TownView):
 
     def caption(self) -> tuple[str, str, str]:
         game, text, choice = self.game, self.stage.text, self.choice
-        small = self.stage.size == 8
-        title = self._name(self._seat)
-        if not small:
-            title = text("plaza.title", title, game.tiles_left)
         if game.over:
-            return (
-                text("plaza.game_over"),
-                self._result() + "\n" + self._scores(),
-                text("plaza.keys_wait"),
-            )
-        if self.looking or choice == LOOK:
-            status, keys = self.look_caption()
-        elif choice == NO_MOVE:
-            passed = self.busy and self._move == PASS
-            status, keys = (
-                text("plaza.passes" if passed else "plaza.playing"),
-                text("plaza.keys_wait"),
-            )
-        elif LAY <= choice < _FACE_DOWN:
-            opened = " ".join(str(length) for length in lengths(self.opening))
+            status = self._result() + "\n" + self._scores()
+            return text("plaza.game_over"), status, text("plaza.small_wait")
+        title = self._name(self._seat)
+        if self.stage.size > 8:
+            title = text("plaza.title", title, game.tiles_left)
+        keys = "play"
+        if choice < 0:
+            keys = "wait"
+            status = text("plaza.passes" if self.busy and self._move == PASS else "plaza.playing")
+        elif self.aligning:
+            keys = "tile"
+            opened = " ".join([str(length) for length in lengths(self.opening)])
             status = text("plaza.opens", opened) if opened else text("plaza.lay")
-            keys = text("plaza.keys_tile_small" if small else "plaza.keys_tile")
+        elif PASS < choice < LAY:
+            status = text("plaza.size", choice & 7, self.place_caption())
         else:
-            keys = text("plaza.keys_small" if small else "plaza.keys")
-            if choice < LAY and choice != PASS:
-                status = text("plaza.size", choice & 7, self.place_caption())
-            else:
-                status = text("plaza.pass" if choice == PASS else "plaza.draw")
-        return title, status if small else status + "\n" + self._scores(), keys
+            status = text("plaza.pass" if choice == PASS else "plaza.draw")
+        return self.captioned(title, status, self._scores(), keys)
 
     @property
     def _seat(self) -> int:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from glowtown.compass import DX, DY
 from glowtown.ink import BRIGHT
 from glowtown.keys import DOWN, UP, A, B
-from glowtown.plaza.art import Painter
+from glowtown.plaza.art import Painter, draw_card, draw_in_tray, tray_width
 from glowtown.plaza.camera import CLOSEST, Camera
-from glowtown.plaza.hand_art import draw_card, draw_in_tray, tray_width
 from glowtown.plaza.pavement import COLOURS, UPRIGHT, lengths
 from glowtown.view import NO_MOVE, UNDO, View
 
@@ -26,7 +25,6 @@ _SQUARE_MS = 70
 class TownView(View):
     """`offers[what][where]` is the choice in view. There are none on a computer's turn."""
 
-    zooms_from = 32  # the smallest grid that zooms to fit
     aligning = False  # a tile is being lined up with the mover's squares
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
@@ -101,7 +99,7 @@ class TownView(View):
         self.show_choice()
 
     def survey(self) -> None:
-        self.camera.survey(self.game.pavement, 0 if self.stage.size >= self.zooms_from else 1)
+        self.camera.survey(self.game.pavement, 0)
 
     def follow_figure(self, figure: int) -> None:
         extent = (1, figure & 7) if figure & UPRIGHT else (figure & 7, 1)
@@ -164,12 +162,20 @@ class TownView(View):
     def place_caption(self) -> str:
         return self.stage.text("plaza.place", self.where + 1, len(self.offers[self.what]))
 
-    def look_caption(self) -> tuple[str, str]:
-        text = self.stage.text
-        if not self.looking:
-            return text("plaza.hands"), text("plaza.keys_card")
-        keys = "plaza.keys_look" if self.stage.size > 8 else "plaza.keys_look_small"
-        return text("plaza.looking"), text(keys)
+    def captioned(self, title: str, status: str, detail: str, keys: str) -> tuple[str, str, str]:
+        """`keys` names a legend; `detail` is left out beside an 8x8 grid's sketch."""
+        stage = self.stage
+        if self.looking or self.choice == LOOK:
+            keys = "look" if self.looking else "card"
+            status = stage.text("plaza." + keys)
+        if stage.size == 8:
+            return title, status, stage.text("plaza.small_" + keys)
+        arrows, buttons = stage.text("plaza.keys_" + keys).split("\n")
+        if not stage.has_display:
+            return title, status, (arrows + "  " + buttons).strip()
+        # The arrows' line goes with the status, so that a passing message has its row too.
+        lines = (status + "\n" + detail + "\n").split("\n")[:3]
+        return title, "\n".join(lines + [arrows]), buttons
 
     def _look(self, key: int) -> None:
         camera = self.camera
