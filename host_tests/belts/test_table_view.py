@@ -77,10 +77,11 @@ def test_any_move_of_a_match_can_be_made_with_the_buttons(size, display):
 def test_mashing_the_buttons_does_no_harm(size, display):
     rig, chance = table(b"\0\2\0", size, display, goal=3), Chance(size)
     play = rig.screen
-    for _ in range(700):
+    for _ in range(300):
         key = (0, 1, 2, 3, 4, 4, 4, 5)[chance.below(8)]
         rig.shell.key(key, chance.below(4) > 0)
-        rig.shell.step(chance.below(200))
+        for _ in range(chance.below(8)):
+            rig.shell.step(100)
     replayed = Match(play.record.setup)
     for move in play.record.moves:
         replayed.play(move)
