@@ -5,20 +5,19 @@ from __future__ import annotations
 from glowtown import ink
 from glowtown.compass import SIDE
 from glowtown.icons import digit
-from glowtown.routes.art import art_for
 from glowtown.routes.marks_art import SPACING
 from glowtown.routes.trace import trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
+    from glowtown.routes.art import Art
     from glowtown.routes.puzzle import Puzzle
 
 _PLUS = b".#.\n###\n.#."
 
 
-def draw_draft(frame: Frame, puzzle: Puzzle) -> None:
-    art = art_for(frame.size)
+def draw_draft(frame: Frame, art: Art, puzzle: Puzzle) -> None:
     art.draw_crossroads(frame)
     for route in trace(puzzle, []):
         art.draw_route(frame, route)
@@ -30,10 +29,10 @@ def draw_draft(frame: Frame, puzzle: Puzzle) -> None:
             art.draw_goal(frame, goal, colour)
 
 
-def draw_pointer(frame: Frame, square: int, hue: int, is_holding: bool) -> None:
+def draw_pointer(frame: Frame, art: Art, square: int, hue: int, is_holding: bool) -> None:
     """The cursor; or four dots round a piece in hand, which the cursor would hide."""
     if not is_holding:
-        art_for(frame.size).draw_cursor(frame, square, hue)
+        art.draw_cursor(frame, square, hue)
         return
     pitch, margin = SPACING[frame.size]
     x, y = square % SIDE * pitch + margin, square // SIDE * pitch + margin

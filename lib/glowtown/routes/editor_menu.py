@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import PLAY, QUESTION, number
+from glowtown.icons import CODE, LEAVE, PLAY, QUESTION, number
 from glowtown.ink import YELLOW
 from glowtown.routes.arrows import SHAPE_NAMES
 from glowtown.routes.draft import EMPTY
@@ -20,20 +20,6 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 _SOLVER = 1
-
-_CODE = b"""
-.C..CCC
-C.C.C.C
-CCC.CCC
-C.C.C.C
-C.C.CCC"""
-
-_LEAVE = b"""
-...R...
-..R....
-.RRRRRR
-..R....
-...R..."""
 
 _CLEAR = b"""
 ..OOO..
@@ -86,12 +72,12 @@ def screen(shell: Shell, editor: Editor) -> Menu:
             [
                 item("workshop.play", PLAY, lambda: play(PERSON)),
                 item("workshop.show", QUESTION, lambda: play(_SOLVER)),
-                item("routes.code", _CODE, show_code),
+                item("routes.code", CODE, show_code),
             ]
             + [box_item(shape) for shape in range(len(SHAPE_NAMES))]
             + [
                 item("workshop.clear", _CLEAR, lambda: editor.change(EMPTY)),
-                item("shell.leave", _LEAVE, shell.close),
+                item("shell.leave", LEAVE, shell.close),
             ]
         )
 

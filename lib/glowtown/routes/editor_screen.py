@@ -5,6 +5,7 @@ from __future__ import annotations
 from glowtown import ink
 from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
 from glowtown.keys import MENU, A, B
+from glowtown.routes.art import art_for
 from glowtown.routes.draft import EMPTY, Draft
 from glowtown.routes.editor_art import draw_badge, draw_draft, draw_pointer
 from glowtown.routes.search import solutions
@@ -85,8 +86,9 @@ class Editor(Screen):
             draw_badge(frame, self.cursor, self.verdict, _HUES[self.verdict])
 
     def sketch(self, frame: Frame) -> bool:
-        draw_draft(frame, self._shown.puzzle)
-        draw_pointer(frame, self.cursor, _HUES[self.verdict], bool(self._hand))
+        art = art_for(frame.size, frame.size != self.shell.size)
+        draw_draft(frame, art, self._shown.puzzle)
+        draw_pointer(frame, art, self.cursor, _HUES[self.verdict], bool(self._hand))
         return True
 
     def caption(self) -> tuple[str, str, str]:

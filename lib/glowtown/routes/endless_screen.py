@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import bars
+from glowtown.icons import MODE_BARS, bars
 from glowtown.shell.menu import Item, Menu
 
 TYPE_CHECKING = False
@@ -21,7 +21,9 @@ def screen(shell: Shell) -> Menu:
             shell.close()  # play needs this menu's heap
             shell.open("routes.supply_screen", kind, name, True)
 
-        return Item(name, bars(kind // 2 + 1, b"RRRRR" if kind & 1 else b"RBRBR"), begin)
+        return Item(
+            name, bars(kind // 2 + 1, MODE_BARS["express" if kind & 1 else "double"]), begin
+        )
 
     def items() -> list[Item]:
         return [item(level * 2 + express) for level in shell.settings.levels for express in (1, 0)]
