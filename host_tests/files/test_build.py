@@ -80,6 +80,12 @@ def test_a_shipped_file_may_be_given_again_but_its_id_may_not_be_taken(save, ref
     assert not (tmp_path / "out").exists()
 
 
+def test_a_folder_of_the_users_own_code_is_left_untouched(save, refusal, tmp_path):
+    save("print('mine')", "code.py")
+    assert "holds your own code.py" in refusal("build", "-o", tmp_path)
+    assert names_in(tmp_path) == {"code.py"}
+
+
 def test_bad_options_are_refused(save, refusal, tmp_path):
     assert "give a folder" in refusal("build", "-o", save(""))
     assert "no such compiler" in refusal("build", "-o", tmp_path, "--mpy-cross", "nowhere")

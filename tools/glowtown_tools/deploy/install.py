@@ -32,6 +32,11 @@ def install(tree: Tree, root: Path, *, on_drive: bool) -> Outcome:
     work = plan.make(tree, root, keep_users_packs=on_drive)
     if on_drive:
         _check_space(work, root)
+    elif work.set_aside and not work.before.files:  # such as a home folder, or the checkout
+        raise UserError(
+            f"{root} holds your own {work.set_aside[0]}; "
+            "build into an empty folder, or use `glowtown deploy` for a board's drive"
+        )
     moved = {}
     if work.write or work.remove or work.set_aside or work.before != work.after:
         _write(root / manifest.NAME, work.during.encode(), on_drive)
