@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from glowtown.ink import CYAN, FLOW, FLOW_LENGTH, MAGENTA, PULSE, YELLOW
 from glowtown.keys import KEY_NAMES
+from glowtown.shell import modules
 from glowtown.shell.sign import Sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from glowtown.frame import Frame
     from glowtown.shell.shell import Shell
 
 _INVITE_MS = 5000
 _SCROLL_MS = 9000
+# For a drive whose packs are lost or damaged.
+_SPARE_PUZZLE = "A8A1-1S4E"
 
 _ARROW_TO_BUTTON = b"""
 ...W...
@@ -49,7 +54,12 @@ class Invitation(Sign):
         if self._wait <= 0:
             games = self.shell.settings.games
             self._turn = (self._turn + 1) % len(games)
-            self.shell.open("shell.demo", games[self._turn - 1])
+            game = games[self._turn - 1]
+            # Menus and packs are unloaded before the game comes in, or all would not fit.
+            resident = modules.loaded()
+            setup = _deal(self.shell, game)
+            modules.unload_all_but(resident)
+            self.shell.open("shell.demo", game, setup)
 
     def draw(self, frame: Frame) -> None:
         last = frame.size - 1
@@ -68,6 +78,23 @@ class Invitation(Sign):
 
     def headline(self) -> str:
         return self.status + " " + self.keys
+
+
+def _deal(shell: Shell, game: str) -> Any:
+    """The set-up of a game to show."""
+    seed, root = shell.new_seed(), shell.board.root
+    if game != "routes":
+        return modules.load(game + ".menu").demo_setup(seed)
+    from glowtown.shell import packs
+
+    labels = [label for label in packs.shelf(root, game)[0] if 1 <= label.level <= 3]
+    if labels:
+        label = labels[seed % len(labels)]
+        try:
+            return packs.load(root, label).setup((seed >> 8) % label.count)
+        except (OSError, ValueError):
+            pass
+    return modules.load("routes.codes").setup_of(_SPARE_PUZZLE)
 
 
 screen = Invitation

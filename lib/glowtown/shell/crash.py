@@ -31,7 +31,7 @@ def show(board: Board, trace: str, seconds: int) -> None:
         return
     lines = trace.strip().split("\n")
     places = [line for line in lines if line.startswith('  File "')] or ["/"]
-    place = places[-1].split("/")[-1].replace('", line ', ":").split(",")[0]
+    place = places[-1][8:].split("/")[-1].replace('", line ', ":").split(",")[0]
     words = Words(Settings(Store(board.nvm), board).language)
     width = display.columns
     rows = [words.text("kiosk.crashed", (seconds,)), place[-width:]]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from glowtown.shell import modules, packs
 from glowtown.shell.course import Course
 from glowtown.shell.play import Play
 from glowtown.shell.record import PUZZLE, TABLE, Record
@@ -13,14 +12,14 @@ if TYPE_CHECKING:
 
 _LONGEST_MS = 60_000
 _ADMIRE_MS = 4000
-_STRENGTH = b"\2"
 
 
 class Demo(Play):
-    def __init__(self, shell: Shell, record: Record) -> None:
+    def __init__(self, shell: Shell, game: str, setup: bytes) -> None:
         course = Course()
         course.is_kept = False
-        super().__init__(shell, record, course)
+        kind, seats = (PUZZLE, b"\2") if game == "routes" else (TABLE, b"\2\2")
+        super().__init__(shell, Record(game, kind, setup, seats), course)
         self._left = _LONGEST_MS
 
     def tick(self, elapsed: int) -> None:
@@ -36,22 +35,4 @@ class Demo(Play):
         return text("shell." + game), text("kiosk.about_" + game), text("kiosk.any_button")
 
 
-def screen(shell: Shell, game: str) -> Demo:
-    seed = shell.new_seed()
-    if game != "routes":
-        setup = modules.load(game + ".menu").demo_setup(seed)
-        return Demo(shell, Record(game, TABLE, setup, _STRENGTH * 2))
-    root = shell.board.root
-    labels = [label for label in packs.shelf(root, game)[0] if 1 <= label.level <= 3]
-    if not labels:
-        return Demo(shell, Record(game, PUZZLE, _spare_puzzle(), _STRENGTH))
-    label = labels[seed % len(labels)]
-    setup = packs.load(root, label).setup((seed >> 8) % label.count)
-    return Demo(shell, Record(game, PUZZLE, setup, _STRENGTH))
-
-
-def _spare_puzzle() -> bytes:
-    """For a drive that has lost its packs."""
-    from glowtown.routes.codes import setup_of
-
-    return setup_of("A8A1-1S4E")
+screen = Demo
