@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.belts.art import BELT_HUES, CHEQUERS, Art
 from glowtown.belts.travel import HEADINGS
 from glowtown.compass import DX, DY
-from glowtown.ink import DIM, MID, SHIMMER, SPARK, WHITE
+from glowtown.ink import MID, SHIMMER, SPARK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class LargeArt(Art):
         centre = y * 32 + x
         ways = HEADINGS[mask]
         if len(ways) > 1:
-            cells[centre] = WHITE | DIM
+            cells[centre] = WHITE | MID
         for way in ways:
             ahead, aside = DY[way] * 32 + DX[way], DX[way] * 32 + DY[way]
             tint = hue or BELT_HUES[way]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-# Ahead of table_view, which would import it a level deeper than the stack has room for.
-import glowtown.belts.race_view  # noqa: F401
 from glowtown.belts.race import LAYING, RIDING, ROLLING
 from glowtown.belts.table_view import TableView
 from glowtown.view import PERSON

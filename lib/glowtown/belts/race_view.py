@@ -20,10 +20,11 @@ if TYPE_CHECKING:
 # Scenes, and how long each lasts.
 TUMBLE = 0
 DIE = 1
-CARD = 2
-EXCHANGE = 3
-SCORES = 4
-_SCENE_MS = (170, 520, 1000, 900, 2200)
+LANDED = 2  # on a token
+LAID = 3
+EXCHANGE = 4
+SCORES = 5
+_SCENE_MS = (170, 620, 1000, 1000, 900, 2200)
 
 
 class RaceView(RideView):
@@ -47,10 +48,10 @@ class RaceView(RideView):
         if move < SQUARES:
             self.ride_to(move)
             if race.tokens[move] & KIND and race.tokens[move] & KIND != FINISH:
-                self.scenes.append((CARD, race.tokens[move], move))
+                self.scenes.append((LANDED, race.tokens[move], move))
         elif move >= LAY:
             self.stage.sound("place")
-            self.scenes.append((CARD, move - LAY, here))
+            self.scenes.append((LAID, move - LAY, here))
         elif move >= SWAP:
             self.stage.sound("place")
             self.scenes.append((EXCHANGE, move - SWAP, here))
@@ -82,7 +83,7 @@ class RaceView(RideView):
     def hurry(self) -> None:
         if self.path:
             self.path = []
-            if self.scenes and self.scenes[0][0] == CARD:
+            if self.scenes and self.scenes[0][0] == LANDED:
                 good = self.scenes[0][1] & KIND in (GO_AGAIN, TRADE)
                 self.stage.sound("good" if good else "bad")
         elif self.scenes:
@@ -154,7 +155,7 @@ class RaceView(RideView):
         elif scene == EXCHANGE:
             for end in (value, square):
                 art.mark(frame, art.cursor, end, WHITE | PULSE)
-        elif scene == CARD:
+        elif scene >= LANDED:
             token_art.draw_token(art, frame, square, value)
             token_art.draw_card(frame, square, value, hue)
         else:

@@ -6,7 +6,7 @@ from glowtown.belts import token_art
 from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, NOBODY, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
-from glowtown.belts.race_view import CARD, RaceView
+from glowtown.belts.race_view import LAID, LANDED, RaceView
 from glowtown.belts.travel import FOUR_WAY
 from glowtown.compass import SQUARES, square_name
 from glowtown.ink import BLINK, WHITE
@@ -30,7 +30,8 @@ class TableView(RaceView):
         self._alone = list(seats).count(PERSON) == 1  # so nobody is there to peep
         self._held = 0  # a bit for each key
         self._b_age = 0
-        self.jumped(game)
+        self.scenes = []
+        self.settled()
 
     def settled(self) -> None:
         super().settled()
@@ -121,8 +122,10 @@ class TableView(RaceView):
         title = text("shell.seat" + str(self.actor))
         if game.goal > 1:
             title += " " + "-".join(str(score) for score in game.scores)
-        if self.scenes and self.scenes[0][0] == CARD and not self.path:
-            status, keys = self._name(self.scenes[0][1]), "skip"
+        if self.scenes and self.scenes[0][0] in (LANDED, LAID) and not self.path:
+            scene, token, _ = self.scenes[0]
+            status = text("belts.laid" if scene == LAID else "belts.landed", self._name(token))
+            keys = "skip"
         elif race.ended and not self.path:
             status, keys = text("belts.drawn" if race.winner == NOBODY else "belts.won"), "next"
         elif self.busy or self.seats[race.turn] != PERSON:
