@@ -1,10 +1,9 @@
 """Packs as the player meets them, through the real code.py."""
 
-from typed_files import ROUTES
-
 from glowtown_tools import build, profile
 from glowtown_tools.compiler import Compiler
 from glowtown_tools.simulator.simulator import Simulator
+from typed_files import ROUTES
 
 
 def compiled_pack(path):
