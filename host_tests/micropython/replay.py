@@ -3,6 +3,7 @@
 Runs unchanged on CPython and on MicroPython. An event is "key NUMBER PRESSED" or "step MS".
 """
 
+import gc
 import sys
 from binascii import crc32
 
@@ -11,6 +12,8 @@ sys.path.insert(0, root + "/lib")
 if sys.implementation.name == "micropython":
     # CircuitPython has this module; desktop MicroPython does not.
     sys.modules["__future__"] = type("Future", (), {"annotations": None})
+    # Collect early, so that the cap tests what is live, not where garbage happened to leave it.
+    gc.threshold(16_384)
 
 from glowtown.shell.board import Board  # noqa: E402
 from glowtown.shell.shell import Shell  # noqa: E402

@@ -15,8 +15,8 @@ from rig import FRAME_MS, Rig
 from routes_player import solve
 
 REPLAY = Path(__file__).with_name("replay.py")
-# A Pico has 160 KB, and a 64-bit build's objects are up to twice the size.
-HEAP = "320K"
+# A Pico leaves the games about 130 KB, and a 64-bit build's objects are up to twice the size.
+HEAP = "256K"
 GRIDS = [(16, True), (16, False), (8, True), (32, True)]
 
 

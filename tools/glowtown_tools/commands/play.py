@@ -76,7 +76,7 @@ def _switch_on(args: argparse.Namespace, flash: Flash) -> Simulator:
     setup = None if args.code is None else _setup_of(args.code)
     simulator = Simulator(args.board, files=args.files, flash=flash)
     if setup:
-        simulator.open_puzzle("routes", setup)
+        simulator.open_puzzle("routes", setup, codes.code_of(setup))
     return simulator
 
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw
 
 from glowtown_tools.fonts import faces
 from glowtown_tools.simulator.glow import Colour, glow
 
-SIZE = (1020, 592)
+SIZE = (1020, 594)
 BACKDROP = (13, 14, 18)
-_GRID_AT = (40, 40)
+_GRID_AT = (41, 41)
 _GRID_SIDE = 512
-_DISPLAY_CENTRE = (784, 172)
-_CASE = ((52, 57, 70), (33, 36, 46))
+_DISPLAY_CENTRE = (786, 174)
+_CASE = (43, 47, 59)
 _GLASS = (3, 4, 6)
 _OLED_TINT = (214, 236, 255)
 PRINT = (140, 148, 168)
@@ -80,11 +80,9 @@ def _enlarged(display: Image.Image) -> Image.Image:
 @cache
 def _case(glass_size: tuple[int, int] | None) -> Image.Image:
     width, height = SIZE
-    shade = Image.linear_gradient("L").resize(SIZE)
-    plastic = ImageOps.colorize(shade, *_CASE)
     picture = Image.new("RGB", SIZE, BACKDROP)
     _lay(picture, (74, 81, 98), (8, 8, width - 8, height - 8), 34)
-    _lay(picture, plastic, (9, 10, width - 9, height - 8), 33)
+    _lay(picture, _CASE, (9, 10, width - 9, height - 8), 33)
     left, top = _GRID_AT
     _recess(picture, (left, top, left + _GRID_SIDE, top + _GRID_SIDE))
     x, y = _DISPLAY_CENTRE
@@ -106,7 +104,7 @@ def _recess(picture: Image.Image, box: tuple[int, int, int, int]) -> None:
 def _cap(button: Button, is_held: bool) -> Image.Image:
     width, height = 2 * button.half_width, 2 * button.half_height
     cap = Image.new("RGBA", (width, height + 8), (16, 17, 22, 0))
-    red, green, blue = (min(255, part + 70 * is_held) for part in button.colour)
+    red, green, blue = (min(255, part + 40 * is_held) for part in button.colour)
     drop = 6 if is_held else 2
     _lay(cap, (16, 17, 22), (0, 7, width, height + 7), button.radius)
     _lay(cap, (red, green, blue), (0, drop, width, height + drop), button.radius)
@@ -115,16 +113,13 @@ def _cap(button: Button, is_held: bool) -> Image.Image:
     return cap
 
 
-def _lay(
-    picture: Image.Image, fill: Colour | Image.Image, box: tuple[int, int, int, int], radius: int
-) -> None:
+def _lay(picture: Image.Image, fill: Colour, box: tuple[int, int, int, int], radius: int) -> None:
     """Lay a rounded rectangle with a smooth edge."""
     size = ((box[2] - box[0]) * _SMOOTHING, (box[3] - box[1]) * _SMOOTHING)
     shape = Image.new("L", size)
     outline = (0, 0, size[0] - 1, size[1] - 1)
     ImageDraw.Draw(shape).rounded_rectangle(outline, radius * _SMOOTHING, fill=255)
-    source = fill.crop(box) if isinstance(fill, Image.Image) else fill
-    picture.paste(source, box, shape.reduce(_SMOOTHING))
+    picture.paste(fill, box, shape.reduce(_SMOOTHING))
 
 
 def lettering(text: str, scale: float) -> Image.Image:

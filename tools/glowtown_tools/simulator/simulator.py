@@ -104,10 +104,12 @@ class Simulator:
         self._start(Reset(reason, safe_mode))
         self._wait_for_keys_to_be_read()
 
-    def open_puzzle(self, game: str, setup: bytes) -> None:
+    def open_puzzle(self, game: str, setup: bytes, title: str = "") -> None:
         with self.inside() as firmware:
             records = firmware.load("glowtown.shell.record")
-            self.shell.open("shell.play", records.Record(game, records.PUZZLE, setup))
+            course = firmware.load("glowtown.shell.course").Course()
+            course.title = title
+            self.shell.open("shell.play", records.Record(game, records.PUZZLE, setup), course)
         self.wait(_SETTLE_MS)
 
     @property
