@@ -120,7 +120,9 @@ class _Thought:
         rivals = 1
         for seat, square in enumerate(race.pawns):
             if seat != race.turn:
-                rivals += outlook.worth[square % START] * (4 - race.resting[seat]) // 4
+                threat = outlook.worth[square % START] * (4 - race.resting[seat]) // 4
+                rivals += threat
+                worth -= worth * threat // CERTAIN  # each rival moves before this player does
         return (worth << 12) // rivals
 
     def _study(self, outlook: Outlook, stale: list[int], sweeps: int) -> Iterator[None]:

@@ -7,8 +7,9 @@ from statistics import median
 from glowtown.belts.box import MINI_BOARDS
 from glowtown.belts.match import Match, encode
 from glowtown.belts.opponents import choose
-from glowtown.belts.race import LAYING, PASS, TRADING
+from glowtown.belts.race import LAYING, PASS, RIDING, TRADING
 from glowtown.chance import Chance
+from glowtown.compass import SIDE
 from glowtown_tools.tournament import Player, computer, match, play_out, random_player, wilson
 
 
@@ -20,8 +21,18 @@ def without_tokens(game: Match, chance: Chance) -> int:
     return PLAYERS["strong"](game, chance)
 
 
+def beginner(game: Match, chance: Chance) -> int:
+    """Stands in for a child: takes a win, or else heads for the corner, and lays no tokens."""
+    race, moves = game.race, game.moves()
+    if race.phase != RIDING:
+        return moves[0]
+    here = race.pawns[race.turn]
+    return max(moves, key=lambda at: (race.wins(here, at), sum(divmod(at, SIDE))))
+
+
 PLAYERS: dict[str, Player[Match]] = {
     "random": random_player,
+    "beginner": beginner,
     "easy": computer(choose, 1),
     "fair": computer(choose, 2),
     "strong": computer(choose, 3),
@@ -33,6 +44,7 @@ PAIRINGS = (
     ("strong", "fair"),
     ("fair", "easy"),
     ("easy", "random"),
+    ("beginner", "easy"),
 )
 
 
