@@ -111,7 +111,9 @@ class Output:
 
     def _relight(self, inks: Iterable[int]) -> None:
         """Rewrite the LEDs of each of `inks` whose level is no longer what was last sent."""
-        leds, order, tops, needle = self._leds, self._order, self._tops, self._needle
+        # Three at a time: a longer assignment would allocate a tuple.
+        leds, order, tops = self._leds, self._order, self._tops
+        needle = self._needle
         shown, phase, gain = self._shown, self._phase, GAINS[self._rung]
         for ink in inks:
             top = gain * LEVELS[(ink & STYLE_MASK) * PHASES + phase]

@@ -14,6 +14,7 @@ from glowtown_tools.emulator.device import Device
 
 _LEAST_RATE = {8: 60, 16: 50, 32: 20}
 _SPAN_MS = 2000
+_HESITATION_MS = 4500
 _WIRE_MS_AN_LED = 0.03
 
 
@@ -21,9 +22,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     for board in profile.names():
         with bench.device(board) as device:
             for game in bench.games:
-                is_table = game in scenes.TABLE_GAMES
-                scene = scenes.table_under_way(game, b"\0\0") if is_table else None
-                scenes.enter(device, scene or scenes.nearly_solved(game))
+                scenes.enter(device, scenes.animated(game))
                 yield from _animation(bench, device, game)
 
 
@@ -50,7 +49,9 @@ def _animation(bench: Bench, device: Device, game: str) -> Iterator[Figure]:
 
 
 def _let_text_pass(device: Device) -> None:
-    """Wait out the save and, with no display, the scrolling legend."""
-    device.wait(1500 if device.display else 5000)
-    device.ask("shell.captions.dismiss()")
-    device.wait(500)
+    """Wait out the save and, with no display, the legend that scrolls when a player hesitates."""
+    device.wait(1500)
+    if not device.display:
+        device.wait(_HESITATION_MS)
+        device.ask("shell.captions.dismiss()")
+        device.wait(_HESITATION_MS)

@@ -35,7 +35,7 @@ class Bench:
             yield device.boot().play("wait:500")
 
 
-def enter(device: Device, record: Record) -> None:
+def enter(device: pilot.Controls, record: Record) -> None:
     """Open a game's menu from the launcher, and the record from there."""
     pilot.go_back_to(device, 1)
     device.ask(f'shell.open("{record.game}.menu")')
@@ -61,6 +61,11 @@ def nearly_solved(game: str) -> Record:
     record = hardest_puzzles(game, 1)[0]
     record.moves = solution(record)[:-1]
     return record
+
+
+def animated(game: str) -> Record:
+    """A busy board that waits for a person."""
+    return table_under_way(game, b"\0\0") if game in TABLE_GAMES else nearly_solved(game)
 
 
 def new_table(game: str, seats: bytes, seed: int) -> Record:

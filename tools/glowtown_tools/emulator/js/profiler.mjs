@@ -12,7 +12,7 @@ const isPointer = (address) => (address & 3) === 0 && (inRam(address) || address
 // Offsets of fields, in bytes.
 const THREAD = { stackStart: 0, stackEnd: 4, stackTop: 8, globals: 20 };
 const POOL = { previous: 0, firstIndex: 4, length: 12, strings: 24 };
-const FRAME = { function: 0, next: 4, values: 8, size: 20 };
+const FRAME = { function: 0, next: 4, values: 8, slots: 12, size: 20 };
 const FUNCTION = { context: 4, bytecode: 12 };
 const CONTEXT = { globals: 4, names: 8 };
 
@@ -112,13 +112,15 @@ export class Profiler {
     const calls = [];
     let globals = 0;
     for (let frame = start; frame < top; frame += 8) {
-      // A frame is known by its pointer to its own value stack.
-      if (word(frame + FRAME.values) !== frame + FRAME.size - 4 || !inRam(word(frame))) continue;
+      // A frame is known by its pointer into its own slots, or to just below them.
+      const depth = word(frame + FRAME.values) - (frame + FRAME.size - 4), size = 4 * (word(frame + FRAME.slots) & 0xffff);
+      if (depth < 0 || depth > size || frame + size > top || !inRam(word(frame)) || !inRam(word(frame + FRAME.next))) continue;
       const context = word(word(frame) + FUNCTION.context), bytecode = word(word(frame) + FUNCTION.bytecode);
       if (!inRam(context) || !inRam(bytecode)) continue;
       const prelude = new Prelude(bytecode);
       calls.push([this.name(context, 0), this.name(context, prelude.nameIndex), prelude.lineOf(word(frame + FRAME.next))]);
       globals = word(context + CONTEXT.globals);
+      frame += size & ~7;
     }
     // A generator's frame is on the heap; only a change of globals betrays it.
     if (calls.length && globals !== word(thread + THREAD.globals)) calls.push(['', '(a generator)', 0]);

@@ -1,0 +1,52 @@
+"""What can be counted without the emulator: live heap, call depth and allocation."""
+
+import pytest
+
+from glowtown.shell.record import GAMES
+from glowtown_tools.bench import scenes
+from glowtown_tools.bench.memory import LEAST_FREE
+from glowtown_tools.bench.tour import tour
+from glowtown_tools.emulator import pilot
+
+# Free heap on the emulated handheld plus live heap here, screen for screen: a Pico's heap less
+# the drivers and the Adafruit libraries. docs/emulator.md says how to take it again.
+HEAP_FOR_GLOWTOWN = 142_000
+# What the runtimes differ by, mostly in when their tables of names double.
+TOLERANCE = 4_000
+
+
+def test_every_screen_fits_the_heap_and_the_smallest_stack(small_device):
+    device = small_device()
+    live = dict.fromkeys(tour(device), device.live_heap)
+    assert {place.split()[0] for place in live} >= {"Routes", "Belts", "Plaza", "Settings"}
+    room = HEAP_FOR_GLOWTOWN + TOLERANCE - LEAST_FREE
+    assert {place: size for place, size in live.items() if size > room} == {}
+
+
+def test_the_stack_limit_bites(small_device):
+    with pytest.raises(RuntimeError, match="pystack exhausted"):
+        list(tour(small_device(stack_bytes=1100)))
+
+
+@pytest.mark.parametrize("board", ["pocket", "handheld", "kiosk"])
+def test_a_frame_in_which_only_animation_moves_allocates_nothing(small_device, board):
+    device = small_device(board)
+    for game in GAMES:
+        scenes.enter(device, scenes.animated(game))
+        device.play("wait:2000")
+        assert (game, device.ask("allocated_in(2000)")) == (game, 0)
+        assert device.ask("shell.redraw() or allocated_in(100)") > 0
+
+
+def test_switching_between_games_loses_no_heap(small_device):
+    device = small_device()
+
+    def live_after(rounds):
+        for game in GAMES * rounds:
+            pilot.choose(device, f"shell.{game}")
+            device.play("a")
+            pilot.go_back_to(device, 1)
+        return device.live_heap
+
+    before = live_after(2)
+    assert live_after(4) - before < 250
