@@ -22,10 +22,9 @@ function copy(from, to) {
 }
 
 copy(drive, '');
-python.runPython('from small_board import *');
 for await (const line of createInterface({ input: process.stdin })) {
   try {
-    python.runPython(`answer = repr((${JSON.parse(line)}))`);
+    python.runPython(`from small_board import *\nanswer = repr((${JSON.parse(line)}))`);
     console.log(JSON.stringify({ answer: python.globals.get('answer') }));
   } catch (error) {
     console.log(JSON.stringify({ error: error.message }));

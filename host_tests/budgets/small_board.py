@@ -35,7 +35,8 @@ def start(profile):
 
 
 def wait(ms):
-    for _ in range(0, ms, FRAME_MS):
+    while ms > 0:
+        ms -= FRAME_MS
         shells[0].step(FRAME_MS)
 
 

@@ -25,7 +25,7 @@ def test_every_screen_fits_the_heap_and_the_smallest_stack(small_device):
 
 def test_the_stack_limit_bites(small_device):
     with pytest.raises(RuntimeError, match="pystack exhausted"):
-        list(tour(small_device(stack_bytes=1100)))
+        list(tour(small_device(stack_bytes=1000)))
 
 
 @pytest.mark.parametrize("board", ["pocket", "handheld", "kiosk"])

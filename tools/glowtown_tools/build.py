@@ -6,11 +6,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from glowtown_tools import libraries, pack_writer, paths, puzzle_files
+from glowtown_tools import libraries, name_table, pack_writer, paths, puzzle_files
 from glowtown_tools.compiler import CIRCUITPYTHON, Compiler
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import UserError
+from glowtown_tools.inlining import inline_constants
 from glowtown_tools.profile import Profile
 from glowtown_tools.puzzle_files import PuzzleFile
 from glowtown_tools.shortening import shorten
@@ -48,13 +49,16 @@ def assemble(profile: Profile, compiler: Compiler | None, extra_files: Iterable[
     for library in libraries.needed_by(code):
         lib |= library.sources
         tree.files[f"licenses/{library.module}.txt"] = library.licence
+    if compiler:
+        ours = [name for name in lib if name.startswith("glowtown") and name.endswith(".py")]
+        lib |= inline_constants({name: lib[name] for name in ours})
     for name, data in lib.items():
         if compiler and name.endswith(".py"):
             bytecode = compiler.compile(data, name, slim=name.startswith("glowtown"))
             tree.files[f"lib/{name.removesuffix('.py')}.mpy"] = bytecode
         else:
             tree.files[f"lib/{name}"] = data
-    if compiler and compiler.runtime == CIRCUITPYTHON:
+    if tree.files.get("lib/glowtown/__init__.mpy", b"").startswith(name_table.KNOWN_FORMAT):
         python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
         tree.names = shorten(tree.files, python)
     tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()

@@ -33,7 +33,7 @@ class Compiler:
     def __init__(self, program: Path | None = None, runtime: bytes = CIRCUITPYTHON) -> None:
         self._pinned = program is None
         self._program = _pinned_program() if program is None else _users_program(program)
-        self.runtime = runtime
+        self._runtime = runtime
         facts = self._program.stat()
         self._identity = f"{self._program} {facts.st_size} {facts.st_mtime_ns}".encode()
         self._slimming = hashlib.sha256(Path(slimming.__file__).read_bytes()).digest()
@@ -48,7 +48,7 @@ class Compiler:
             _refuse_unproven_code(source, name)
             bytecode = self._run(slimming.slim(source) if slim else source, name)
             _remember(slot, inputs, bytecode)
-        return self.runtime + bytecode[1:]
+        return self._runtime + bytecode[1:]
 
     def _run(self, source: bytes, name: str) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
@@ -95,12 +95,15 @@ def _users_program(given: Path) -> Path:
     return Path(found).resolve()
 
 
-def _refuse_unproven_code(source: bytes, name: str) -> None:
+def parse(source: bytes, name: str) -> ast.Module:
     try:
-        module = ast.parse(source)
+        return ast.parse(source)
     except SyntaxError as error:
         raise UserError(f"{name}, line {error.lineno}: {error.msg}") from None
-    for node in ast.walk(module):
+
+
+def _refuse_unproven_code(source: bytes, name: str) -> None:
+    for node in ast.walk(parse(source, name)):
         if isinstance(node, _ASYNC):
             raise UserError(f"{name}, line {node.lineno}: async code does not compile; remove it")
         for decorator in getattr(node, "decorator_list", ()):

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Mapping
 
+KNOWN_FORMAT = b"C\x06"  # CircuitPython 9 and 10
 _HEADER_BYTES = 4
 _IS_BUILT_IN = 1  # the low bit of an entry; the rest is then a number, and otherwise a length
 

@@ -19,6 +19,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from glowtown_tools import name_table
+from glowtown_tools.compiler import parse
 
 _OURS = "glowtown/"  # plain Python; the drivers beside it also speak to CircuitPython's own objects
 _DRIVERS = "glowtown_hardware/"
@@ -43,7 +44,7 @@ class ShortNames:
 
 def shorten(files: dict[str, bytes], sources: Mapping[str, bytes]) -> ShortNames:
     """Rewrite our .mpy files in `files`. `sources` is all the drive's Python, by path in lib/."""
-    trees = {name: ast.parse(source) for name, source in sources.items()}
+    trees = {name: parse(source, name) for name, source in sources.items()}
     paths = {
         name: f"lib/{name.removesuffix('.py')}.mpy"
         for name in trees

@@ -6,6 +6,7 @@ which the compiler folds into the code that uses them. Every line keeps its numb
 
 import ast
 from collections import Counter
+from collections.abc import Container
 
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.LShift, ast.RShift, ast.BitOr)
 
@@ -17,7 +18,7 @@ def slim(source: bytes) -> bytes:
     running = [node for node in module.body if node not in typing_only]
     names = [name for node in running for name in ast.walk(node) if isinstance(name, ast.Name)]
     if any(name.id == "TYPE_CHECKING" for name in names):  # it has an else, or is tested elsewhere
-        typing_only = [node for node in typing_only if _assigned(node) != "TYPE_CHECKING"]
+        typing_only = [node for node in typing_only if assigned(node) != "TYPE_CHECKING"]
     for node in typing_only:
         for line in range(node.lineno - 1, node.end_lineno or node.lineno):
             lines[line] = b""
@@ -32,44 +33,55 @@ def _is_for_type_checker(node: ast.stmt) -> bool:
         return node.module == "__future__"
     if isinstance(node, ast.If):
         return ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse
-    return _assigned(node) in ("TYPE_CHECKING", "__all__")
+    return assigned(node) in ("TYPE_CHECKING", "__all__")
 
 
-def _assigned(node: ast.stmt) -> str:
+def assigned(node: ast.stmt) -> str:
     if isinstance(node, ast.Assign) and len(node.targets) == 1:
         return getattr(node.targets[0], "id", "")
     return ""
 
 
+def bindings_in(module: ast.Module) -> Counter[str]:
+    """How often each name is given a meaning, in any scope."""
+    bindings: Counter[str] = Counter()
+    for node in ast.walk(module):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store() | ast.Del()) | ast.arg(arg=name):
+                bindings[name] += 1
+            case ast.keyword(arg=str(name)):
+                bindings[name] += 1
+            case ast.alias():
+                bindings[node.asname or node.name] += 1
+    return bindings
+
+
 def _constants(module: ast.Module, names: list[ast.Name]) -> list[ast.expr]:
     """The compiler replaces a constant's name wherever it stands below, and only below."""
-    bindings = Counter(name.id for name in names if not isinstance(name.ctx, ast.Load))
-    for node in ast.walk(module):
-        if isinstance(node, ast.arg | ast.keyword | ast.alias):
-            bindings[getattr(node, "arg", None) or getattr(node, "name", "")] += 1
+    bindings = bindings_in(module)
     first_line = {name.id: name.lineno for name in sorted(names, key=lambda name: -name.lineno)}
     found: dict[str, ast.expr] = {}
     for statement in module.body:
-        name = _assigned(statement)
+        name = assigned(statement)
         if (
             isinstance(statement, ast.Assign)
             and name.isupper()
             and bindings[name] == 1
-            and first_line[name] == statement.lineno == statement.end_lineno
-            and _is_whole_number(statement.value, found)
+            and first_line.get(name) == statement.lineno == statement.end_lineno
+            and is_whole_number(statement.value, found)
         ):
             found[name] = statement.value
     return list(found.values())
 
 
-def _is_whole_number(node: ast.expr, constants: dict[str, ast.expr]) -> bool:
+def is_whole_number(node: ast.expr, constants: Container[str]) -> bool:
     match node:
         case ast.Constant(value=value):
             return type(value) is int
         case ast.Name(id=name):
             return name in constants
         case ast.UnaryOp(op=ast.USub(), operand=operand):
-            return _is_whole_number(operand, constants)
+            return is_whole_number(operand, constants)
         case ast.BinOp(left=left, op=op, right=right) if isinstance(op, _ARITHMETIC):
-            return _is_whole_number(left, constants) and _is_whole_number(right, constants)
+            return is_whole_number(left, constants) and is_whole_number(right, constants)
     return False

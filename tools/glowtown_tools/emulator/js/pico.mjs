@@ -59,7 +59,10 @@ export class Pico {
     chip.core.reset();
     chip.core.PC = FLASH_BASE;
     this.processor = new Processor(chip);
-    chip.peripherals[WATCHDOG].onWatchdogTrigger = () => (this.processor.halted = true);
+    chip.peripherals[WATCHDOG].onWatchdogTrigger = () => {
+      chip.peripherals[WATCHDOG].alarm.enable = false; // or it would fire again at once, for ever
+      this.processor.halted = true;
+    };
     chip.onBreak = (code) => {
       if (serveFlashCall(chip, code, this.report)) return;
       throw new Error(`the processor stopped at 0x${chip.core.PC.toString(16)}`);
