@@ -3,7 +3,7 @@
 import gzip
 import json
 
-from glowtown_tools import profile
+from glowtown_tools import name_table, profile
 from glowtown_tools.build import assemble
 from glowtown_tools.cli import main
 from glowtown_tools.compiler import Compiler
@@ -14,15 +14,20 @@ def test_the_site_is_under_600_kb_gzipped(site):
     assert sum(len(gzip.compress(path.read_bytes())) for path in site.iterdir()) < 600_000
 
 
-def test_it_holds_the_devices_bytecode_but_for_the_runtimes_letter(site):
+def test_it_holds_the_devices_bytecode_but_for_the_runtimes_letter_and_short_names(site):
     index, _, data = site_files()["drive.bin"].partition(b"\n")
     served = {}
     for name, length in json.loads(index):
         served[name], data = data[:length], data[length:]
-    device = assemble(profile.load("handheld"), Compiler()).files
-    shared = [name for name in device if name.startswith(("lib/glowtown/", "packs/"))]
+    device = assemble(profile.load("handheld"), Compiler())
+    shared = [name for name in device.files if name.startswith(("lib/glowtown/", "packs/"))]
     assert "lib/glowtown/routes/rules.mpy" in shared
-    assert [name for name in shared if served[name][1:] != device[name][1:]] == []
+    for name in shared:
+        data = served[name]
+        if name.startswith("lib/") and name.endswith(".mpy"):
+            source = name.removeprefix("lib/").removesuffix(".mpy") + ".py"
+            data = name_table.rewrite(data, device.names.short | {source: "/" + name})
+        assert data[1:] == device.files[name][1:], name
 
 
 def test_it_carries_the_runtimes_licence(site):
