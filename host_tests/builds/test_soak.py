@@ -3,6 +3,7 @@
 import pytest
 
 from glowtown_tools.cli import main
+from glowtown_tools.soak import endurance
 from glowtown_tools.soak.run import Soak, unattended
 
 
@@ -41,3 +42,9 @@ def test_it_finds_a_crash():
 def test_the_command_refuses_too_few_presses(capsys):
     assert main(["soak", "--presses", "3"]) == 2
     assert "100 or more" in capsys.readouterr().err
+
+
+def test_recorded_play_draws_more_than_a_dark_panel_and_less_than_the_budget():
+    usage = endurance.record("pocket", game=0, minutes=1)
+    assert 64 < usage.mean_ma < usage.peak_ma <= 250
+    assert usage.saves_an_hour > 0

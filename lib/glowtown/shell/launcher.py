@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from glowtown.ink import ORANGE, RED
 from glowtown.shell.menu import Item, Menu
 
 TYPE_CHECKING = False
@@ -10,13 +11,13 @@ if TYPE_CHECKING:
 
 _ICONS = {
     "routes": b"""
-....R.R
-..rrrR.
-..R.R.R
-..R....
-RRR.BBB
-R.R.B.B
-RRR.BBB""",
+RRR....
+R.R012.
+RRR..3.
+.....4.
+....G.G
+.....G.
+....G.G""",
     "belts": b"""
 WWWWW..
 W.WWW..
@@ -24,7 +25,7 @@ WW.WW..
 WWW.W..
 WWWWW.C
 .......
-OoOoOoO""",
+0123450""",
     "plaza": b"""
 GG.YY.B
 GG.YY.B
@@ -53,7 +54,8 @@ wwwwwYw
 
 def screen(shell: Shell) -> Menu:
     def item(name: str, module: str) -> Item:
-        return Item(shell.text("shell." + name), _ICONS[name], lambda: shell.open(module))
+        label, hue = shell.text("shell." + name), RED if name == "routes" else ORANGE
+        return Item(label, _ICONS[name], lambda: shell.open(module), hue=hue)
 
     def items() -> list[Item]:
         listed = [item(game, game + ".menu") for game in shell.settings.games]

@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--presses is {args.presses}; give 100 or more")
     if not 0 <= args.days <= 3650:
         raise UserError(f"--days is {args.days}; give 0 to 3650")
-    soak = Soak(unattended(args.board), args.seed, lambda failure: print(failure, flush=True))
+    soak = Soak(unattended(args.board), args.seed, lambda news: print(news, flush=True))
     report = soak.run(args.presses, args.days)
     print(f"{report.presses:,} presses in {report.visits:,} visits over {report.days:.1f} days")
     print(f"Tick wraps in the unbroken run: {report.tick_wraps}")

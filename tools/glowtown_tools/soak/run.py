@@ -19,6 +19,7 @@ _TICKS_PERIOD_MS = 1 << 29
 _IDLE_FRAME_MS = 7000
 _RESET_AND_BACK_OFF_MS = 450_000
 _LONGEST_VISIT = 1500
+_PROGRESS_EVERY = 50_000
 # Desktop bytes. A leak of one small object a visit passes this within a hundred visits.
 HEAP_SLACK = 4096
 
@@ -50,7 +51,7 @@ class Report:
 
 
 class Soak:
-    """`simulator` comes from `unattended`. `tell` hears of each new failure as it happens."""
+    """`simulator` comes from `unattended`. `tell` hears of progress and of each new failure."""
 
     def __init__(self, simulator: Simulator, seed: int, tell: Callable[[str], None]) -> None:
         self._simulator = simulator
@@ -120,6 +121,8 @@ class Soak:
         simulator.set_key(key, is_stuck)
         self._wait(*((3000, 50) if chance.random() < 0.01 else (150, 150)))
         self.report.presses += 1
+        if not self.report.presses % _PROGRESS_EVERY:
+            self._tell(f"{self.report.presses:,} presses so far")
         if self._is_running():
             screen = simulator.shell.screens[-1]
             self.report.screens[type(getattr(screen, "view", screen)).__module__] += 1

@@ -1,0 +1,27 @@
+"""Record simulated play in each game, and print the panel's current and the wear on flash."""
+
+import argparse
+
+from glowtown_tools.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--board", default="pocket", help="a profile's name or path")
+    parser.add_argument("--minutes", type=int, default=60, help="a game (default: %(default)s)")
+
+
+def run(args: argparse.Namespace) -> int:
+    from glowtown.shell.record import GAMES
+    from glowtown_tools.soak.endurance import record
+
+    if args.minutes < 1:
+        raise UserError(f"--minutes is {args.minutes}; give 1 or more")
+    print("game     mean mA  peak mA  saves/h  erases/h")
+    for number, game in enumerate(GAMES):
+        usage = record(args.board, number, args.minutes)
+        print(
+            f"{game:8}{usage.mean_ma:8.0f}{usage.peak_ma:9.0f}"
+            f"{usage.saves_an_hour:9.0f}{usage.erases_an_hour:10.1f}",
+            flush=True,
+        )
+    return 0
