@@ -30,5 +30,11 @@ def unload_all_but(kept: list[str]) -> None:
         package, _, leaf = name.rpartition(".")
         if hasattr(sys.modules.get(package), leaf):
             delattr(sys.modules[package], leaf)
-    if names and sys.implementation.name != "cpython":
+    if names:
+        tidy_heap()
+
+
+def tidy_heap() -> None:
+    """Collect before a large import, so that its code packs together instead of among garbage."""
+    if sys.implementation.name != "cpython":
         gc.collect()

@@ -38,6 +38,10 @@ class Play(Screen):
     def __init__(self, shell: Shell, record: Record, course: Course | None = None) -> None:
         super().__init__(shell)
         self.course = course or Course()
+        modules.tidy_heap()
+        if record.kind != PUZZLE and max(record.seats) != PERSON:
+            # Now, rather than with a stutter at the first computer's turn.
+            modules.load(record.game + ".opponents")
         self._begin(record)
 
     def _begin(self, record: Record) -> None:
