@@ -6,14 +6,15 @@ import microcontroller
 
 from glowtown.shell.board import Board
 from glowtown_hardware.buttons import Buttons
-from glowtown_hardware.speaker import Speaker, open_speaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from glowtown.shell.board import Leds
+    from glowtown_hardware.amplifier import Amplifier
     from glowtown_hardware.lettering import Lettering
+    from glowtown_hardware.piezo import Piezo
     from glowtown_hardware.power import Power
     from glowtown_hardware.text_display import TextDisplay
 
@@ -29,7 +30,7 @@ class Device(Board):
         self.buttons = Buttons(profile["buttons"])
         self.held_at_start = self.buttons.held()
         self.buttons.open()
-        self.speaker: Speaker = open_speaker(profile.get("sound"))
+        self._speaker = _open_speaker(profile.get("sound"))
         self.display = _open_display(profile.get("display"))
         self._lettering: Lettering | None = None
 
@@ -41,7 +42,20 @@ class Device(Board):
         return self._lettering.columns(text)
 
     def tone(self, hertz: int, volume: int) -> None:
-        self.speaker.tone(hertz, volume)
+        if self._speaker:
+            self._speaker.tone(hertz, volume)
+
+
+def _open_speaker(wiring: dict[str, str] | None) -> Amplifier | Piezo | None:
+    if not wiring:
+        return None
+    if wiring["driver"] == "i2s":
+        from glowtown_hardware.amplifier import Amplifier
+
+        return Amplifier(wiring)
+    from glowtown_hardware.piezo import Piezo
+
+    return Piezo(wiring)
 
 
 def _open_display(wiring: dict[str, Any] | None) -> TextDisplay | None:

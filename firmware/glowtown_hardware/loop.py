@@ -12,14 +12,12 @@ if TYPE_CHECKING:
     from glowtown_hardware.device import Device
 
 FRAME_MS = 15
-_DISPLAY_CHECK_MS = 250
 # Ticks first wrap about 65 s after power-on; a masked difference is right across a wrap.
 _TICKS_MASK = (1 << 29) - 1
 
 
 def run(shell: Shell, device: Device) -> None:
     buttons, display = device.buttons, device.display
-    unchecked = 0
     before = ticks_ms()
     while True:
         now = ticks_ms()
@@ -27,11 +25,8 @@ def run(shell: Shell, device: Device) -> None:
         before = now
         buttons.deliver(shell)
         shell.step(elapsed)
-        unchecked += elapsed
-        if unchecked >= _DISPLAY_CHECK_MS:
-            unchecked = 0
-            if display:
-                display.check()
+        if display:
+            display.check(elapsed)
         spare = FRAME_MS - ((ticks_ms() - now) & _TICKS_MASK)
         if spare > 0:
             sleep(spare / 1000)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _OFF = 0xAE
 _ON = 0xAF
-_CHECKS_BETWEEN_TRIES = 8
+_RETRY_MS = 2000
 
 
 class Oled(TextDisplay):
@@ -31,7 +31,6 @@ class Oled(TextDisplay):
         self._wiring = wiring
         self._address: int = wiring["address"]
         self._scl, self._sda = pin(wiring["scl"]), pin(wiring["sda"])
-        self._checks = 0
         displayio.release_displays()
         self._attach()
         if not self.panel:
@@ -47,10 +46,11 @@ class Oled(TextDisplay):
         if self.panel:
             self._bus.send(_OFF if asleep else _ON, b"")
 
-    def check(self) -> None:
+    def check(self, elapsed: int) -> None:
         if not self._answers() and not self.asleep:
-            self._checks = (self._checks + 1) % _CHECKS_BETWEEN_TRIES
-            if not self._checks:
+            self.waited += elapsed
+            if self.waited >= _RETRY_MS:
+                self.waited = 0
                 self._attach()
 
     def _answers(self) -> bool:

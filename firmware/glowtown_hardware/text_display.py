@@ -32,6 +32,7 @@ class TextDisplay:
     def __init__(self) -> None:
         self.panel: BusDisplay | None = None
         self.asleep = False
+        self.waited = 0
         self.scene = displayio.Group()
         self._font = font = Font(self.font_name)
         self._written = [" " * self.columns] * self.rows
@@ -95,8 +96,8 @@ class TextDisplay:
     def sleep(self, asleep: bool) -> None:
         raise NotImplementedError
 
-    def check(self) -> None:
-        """Called a few times a second, to pick up a panel that has lost its power or its wires."""
+    def check(self, elapsed: int) -> None:
+        """Called every frame, to pick up a panel that has lost its power or its wires."""
         raise NotImplementedError
 
     def _show_picture(self, frame: Frame | None, room: int, solid: bool) -> None:

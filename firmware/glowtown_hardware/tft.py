@@ -19,6 +19,7 @@ _ON = 0x29
 # What the driver's start-up leaves set: awake, 16-bit colour, orientation, inverted, on.
 _SET_UP = ((0x11, b""), (0x3A, b"\x55"), (0x36, b"\xc0"), (0x21, b""), (_ON, b""))
 _SWEEP_ROWS = 2
+_SWEEP_MS = 250
 
 
 class Tft(TextDisplay):
@@ -64,9 +65,13 @@ class Tft(TextDisplay):
         if self.panel and self._has_backlight:
             self.panel.brightness = 0 if asleep else 1
 
-    def check(self) -> None:
+    def check(self, elapsed: int) -> None:
         """This panel cannot be asked whether it has lost power, so it is always being mended:
-        each check repeats one setting, and moves an invisible strip to repaint a few rows."""
+        each turn repeats one setting, and moves an invisible strip to repaint a few rows."""
+        self.waited += elapsed
+        if self.waited < _SWEEP_MS:
+            return
+        self.waited = 0
         if not self.asleep:
             self._sweep.y = (self._sweep.y + _SWEEP_ROWS) % self.height
             command, value = _SET_UP[self._sweep.y // _SWEEP_ROWS % len(_SET_UP)]

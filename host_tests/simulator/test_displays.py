@@ -44,6 +44,7 @@ def test_text_reaches_the_glass_with_its_accents(simulator):
 
 def test_a_display_that_is_plugged_back_in_is_picked_up(simulator):
     simulator.circuit.plug_display(False)
+    simulator.wait(20)
     simulator.shell.captions.after_leds = lambda screen: None  # so that nothing rewrites the text
     show(simulator, ROWS)
     simulator.circuit.plug_display(True)
