@@ -20,7 +20,7 @@ class Scene(NamedTuple):
 
 
 _CROSSTOWN = "A8A1-1S4E"
-_RACE = "down a down a a wait:1500"
+_RACE = "down a wait:900 a wait:1500"
 _TABLE = "down*2 a down a a wait:500"
 _TURNS = " a wait:600 a wait:3000"
 
@@ -31,7 +31,9 @@ STILLS = {
         "routes": Scene(
             board, "a a left left a a a right*2 a wait:300", "A arrow", code=_CROSSTOWN
         ),
-        "belts": Scene(board, _RACE + " a wait:2000", "A ride"),
+        "belts": Scene(
+            board, _RACE + " a wait:1750 a wait:1000 right*4 a wait:5000 a wait:8000", "Cyan"
+        ),
         "plaza": Scene(board, _TABLE + _TURNS * (4 if size == 32 else 8), "Trees"),
     }.items()
 }

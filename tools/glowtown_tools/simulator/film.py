@@ -1,7 +1,7 @@
 """Screenshots and GIFs of a device."""
 
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -42,7 +42,8 @@ class Film:
         palette = sheet.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=8)
         frames = (
             picture.quantize(palette=palette, dither=Image.Dither.NONE)
-            for picture in accumulate(map(_compact, self._looks), _steadied)
+            for _, one_device in groupby(self._looks, lambda look: len(look.leds))
+            for picture in accumulate(map(_compact, one_device), _steadied)
         )
         options = {"save_all": True, "duration": self._durations, "loop": 0}
         _save(next(frames), path, "GIF", append_images=frames, **options)
