@@ -30,17 +30,13 @@ class Art:
         self._marks = {name: [_dots(side) for side in pair] for name, pair in marks.items()}
         # How far an arrow's body spreads to each side of its middle line.
         self._reach = 1 if size == 32 and not is_sketch else 0
-        self._crossroads = b""
+        # Where the middle of each square is.
+        self._xs = bytes(square % SIDE * self._pitch + self._margin for square in range(SQUARES))
+        self._ys = bytes(square // SIDE * self._pitch + self._margin for square in range(SQUARES))
 
     def draw_crossroads(self, frame: Frame) -> None:
-        """Paint these first: they replace the whole frame."""
-        if self._crossroads:
-            frame.restore(self._crossroads)
-            return
         for square in range(SQUARES):
-            x, y = self._centre(square)
-            frame.dot(x, y, _CROSSROADS)
-        self._crossroads = frame.keep()
+            frame.cells[self._ys[square] * self._size + self._xs[square]] = _CROSSROADS
 
     def draw_bends(self, frame: Frame, streets: bytes) -> None:
         for square in range(SQUARES):
@@ -50,12 +46,12 @@ class Art:
 
     def draw_start(self, frame: Frame, start: int, colour: int) -> None:
         hue, heading = HUES[colour], start & 3
-        x, y = self._centre(start >> 2)
+        x, y = self._xs[start >> 2], self._ys[start >> 2]
         for step in range(max(1, self._pitch // 2), self._pitch):
             frame.dot(x + DX[heading] * step, y + DY[heading] * step, hue | ink.BRIGHT)
         self._stamp_whole(frame, self._marks["start"][colour], start >> 2, hue)
         if STEP[start] < SQUARES:
-            x, y = self._centre(STEP[start])
+            x, y = self._xs[STEP[start]], self._ys[STEP[start]]
             _stamp(frame, self._marks["nose"][colour], x, y, heading, hue)
 
     def draw_goal(self, frame: Frame, square: int, colour: int, reached: bool = False) -> None:
@@ -72,14 +68,14 @@ class Art:
         legs = course(arrow)
         reach = self._reach
         for leg in legs[:-1]:
-            x, y = self._centre(leg >> 2)
-            to_x, to_y = self._centre(STEP[leg])
+            x, y = self._xs[leg >> 2], self._ys[leg >> 2]
+            to_x, to_y = self._xs[STEP[leg]], self._ys[STEP[leg]]
             width, height = abs(to_x - x) + 2 * reach + 1, abs(to_y - y) + 2 * reach + 1
             frame.fill(min(x, to_x) - reach, min(y, to_y) - reach, width, height, hue | style)
-        x, y = self._centre(legs[0] >> 2)
+        x, y = self._xs[legs[0] >> 2], self._ys[legs[0] >> 2]
         back_style = style if in_hand else _OWN_STYLE
         _stamp(frame, self._marks["back"][colour], x, y, heading_of(arrow), hue, back_style)
-        x, y = self._centre(legs[-1] >> 2)
+        x, y = self._xs[legs[-1] >> 2], self._ys[legs[-1] >> 2]
         head = self._marks["head"][colour]
         if in_hand:
             _stamp(frame, head, x, y, legs[-1] & 3, ink.YELLOW, ink.BRIGHT)
@@ -87,18 +83,19 @@ class Art:
             _stamp(frame, head, x, y, legs[-1] & 3, hue)
 
     def draw_route(self, frame: Frame, route: Route) -> None:
-        """Comets along the way. Where the other route shares a street, they take turns."""
+        """Comets along the way, behind any piece. On a shared street the colours take turns."""
         cells, size, pitch = frame.cells, self._size, self._pitch
-        first_ink = HUES[route.colour] | ink.FLOW
-        other_hue = HUES[1 - route.colour]
+        hue = HUES[route.colour]
         travelled = 0
         for leg in route.legs:
-            x, y = self._centre(leg >> 2)
-            cell = y * size + x
+            cell = self._ys[leg >> 2] * size + self._xs[leg >> 2]
             stride = DY[leg & 3] * size + DX[leg & 3]
             for _ in range(pitch if STEP[leg] < SQUARES else self._margin or 1):
-                if cell & 1 != cell // size & 1 or cells[cell] & ink.HUE_MASK != other_hue:
-                    cells[cell] = first_ink + travelled % ink.FLOW_LENGTH
+                under = cells[cell]
+                if under <= _CROSSROADS or (
+                    under & ink.FLOW and (under & ink.HUE_MASK == hue or (cell + cell // size) & 1)
+                ):
+                    cells[cell] = hue | ink.FLOW + travelled % ink.FLOW_LENGTH
                 cell += stride
                 travelled += 1
 
@@ -107,12 +104,12 @@ class Art:
         if route.fate in (OFF_BOARD, LOOP):
             heading = route.legs[-1] & 3
             beyond = self._margin if route.fate == OFF_BOARD else 0
-            x, y = self._centre(route.end)
+            x, y = self._xs[route.end], self._ys[route.end]
             x, y = x + DX[heading] * beyond, y + DY[heading] * beyond
             _stamp(frame, self._marks["lost"][route.colour], x, y, heading, ink.MAGENTA)
 
     def draw_cursor(self, frame: Frame, square: int, hue: int = ink.YELLOW) -> None:
-        x, y = self._centre(square)
+        x, y = self._xs[square], self._ys[square]
         _stamp(frame, self._marks["cursor"][0], x, y, UP, hue)
 
     def draw_tray(self, frame: Frame, box: list[int]) -> None:
@@ -123,15 +120,11 @@ class Art:
             frame.fill(x % self._size, self._size - 1, pip, 1, ink.YELLOW | ink.DIM)
             x += pip * 2 - 1
 
-    def _centre(self, square: int) -> tuple[int, int]:
-        pitch, margin = self._pitch, self._margin
-        return square % SIDE * pitch + margin, square // SIDE * pitch + margin
-
     def _stamp_whole(
         self, frame: Frame, dots: bytes, square: int, hue: int, style: int = _OWN_STYLE
     ) -> None:
         """On the rim of a 16x16 grid a mark steps inwards by one LED rather than be clipped."""
-        x, y = self._centre(square)
+        x, y = self._xs[square], self._ys[square]
         last = self._size - 2
         if frame.cells[y * self._size + x] == _CROSSROADS:
             frame.dot(x, y, ink.OFF)
@@ -163,12 +156,13 @@ def _dots(picture: str) -> bytes:
 def _stamp(
     frame: Frame, dots: bytes, x: int, y: int, heading: int, hue: int, style: int = _OWN_STYLE
 ) -> None:
+    cells, size = frame.cells, frame.size
     forward_x, forward_y = DX[heading], DY[heading]
     for at in range(0, len(dots), 2):
         ahead, aside = 2 - dots[at] // 5, dots[at] % 5 - 2
-        own = dots[at + 1]
-        frame.dot(
-            x + forward_x * ahead - forward_y * aside,
-            y + forward_y * ahead + forward_x * aside,
-            ink.OFF if own == _DARK else hue | (own if style == _OWN_STYLE else style),
-        )
+        column = x + forward_x * ahead - forward_y * aside
+        row = y + forward_y * ahead + forward_x * aside
+        if 0 <= column < size and 0 <= row < size:
+            own = dots[at + 1]
+            paint = hue | (own if style == _OWN_STYLE else style)
+            cells[row * size + column] = ink.OFF if own == _DARK else paint

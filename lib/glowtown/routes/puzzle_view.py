@@ -16,6 +16,7 @@ from glowtown.view import NO_MOVE, UNDO, View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
+    from glowtown.routes.art import Art
     from glowtown.routes.trace import Route
     from glowtown.view import Stage
 
@@ -39,6 +40,7 @@ class RoutesView(View):
 
     def __init__(self, stage: Stage, game: Routes, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
+        self._towns: dict[int, tuple[bytes, list[int]]] = {}
         self.cursor = open_square(game, 0)
         self._is_hinting = False
         # While choosing: what the square offers, and which of them is in hand.
@@ -97,19 +99,16 @@ class RoutesView(View):
         game, puzzle = self.game, self.game.puzzle
         is_sketch = frame.size != self.stage.size
         art = art_for(frame.size, is_sketch)
-        art.draw_crossroads(frame)
+        self._draw_town(frame, art)
         if not is_sketch:
             art.draw_tray(frame, game.box)
         for route in self._routes:
             art.draw_route(frame, route)
-        art.draw_bends(frame, puzzle.streets)
         for route in self._routes:
             art.draw_start(frame, puzzle.starts[route.colour], route.colour)
             for goal in puzzle.goals[route.colour]:
                 art.draw_goal(frame, goal, route.colour, goal not in route.goals_left)
             art.draw_fate(frame, route)
-        for arrow in game.arrows:
-            art.draw_arrow(frame, arrow)
         if self._offers:
             art.draw_arrow(frame, self._offers[self._choice], True)
         elif not game.over:
@@ -137,6 +136,20 @@ class RoutesView(View):
             return "", "\n".join((place, "  ".join(fates), box_text(self.stage, self.game))), keys
         place = square_name(self.cursor) if arrow is None else self._shape_name(arrow)
         return "", "\n".join([place] + fates), keys
+
+    def _draw_town(self, frame: Frame, art: Art) -> None:
+        """Streets and laid arrows take most of a redraw's time, so only new arrows are painted."""
+        arrows = self.game.arrows
+        kept, drawn = self._towns.get(frame.size, (b"", []))
+        if kept and arrows[: len(drawn)] == drawn:
+            frame.restore(kept)
+        else:
+            drawn = []
+            art.draw_crossroads(frame)
+            art.draw_bends(frame, self.game.puzzle.streets)
+        for arrow in arrows[len(drawn) :]:
+            art.draw_arrow(frame, arrow)
+        self._towns[frame.size] = (frame.keep(), list(arrows))
 
     def _press_in_hand(self, key: int) -> int:
         choices, choice = self._offers, self._choice
