@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.compass import DY
-from glowtown.ink import BLINK, BRIGHT, DIM, MID, PULSE, WHITE
+from glowtown.ink import BLINK, BRIGHT, DIM, MID, PULSE, SHIMMER, WHITE
 from glowtown.keys import DOWN, UP, B
 from glowtown.plaza.art import HUES
 from glowtown.plaza.openings import approaches, hand_of, openings, within
@@ -37,6 +37,8 @@ class TableView(TownView):
     opening = 0  # those that the tile in hand would give their first place
     _mover = _NO_SEAT  # while a move is being shown
     _move = _wait = 0
+    _scored: list[int] | None = None  # the hands that `_lines` spells out
+    _lines = ""
     _spot = MIDDLE  # the last that anyone looked at
 
     def hands(self) -> list[tuple[int, int]]:
@@ -139,6 +141,8 @@ class TableView(TownView):
         hue = HUES[colour]
         if colour != self.game.colours[self._seat]:
             return hue | DIM
+        if not self.offers:
+            return hue | SHIMMER
         if PASS < self.choice < LAY and self.choice & 7 == length:
             return WHITE | PULSE
         if self.opening >> length & 1:
@@ -199,12 +203,15 @@ class TableView(TownView):
 
     def _scores(self) -> str:
         """Two hands a line, such as "T 23-5-7"."""
-        hands = ""
-        for seat, hand in enumerate(self.game.hands):
-            hands += self._name(seat)[0] + " "
-            hands += "".join([str(n) if hand >> n & 1 else "-" for n in range(2, 8)])
-            hands += "\n" if seat == 1 else "   "
-        return hands.rstrip()
+        if self._scored != self.game.hands:
+            self._scored = self.game.hands[:]
+            lines = ""
+            for seat, hand in enumerate(self._scored):
+                lines += self._name(seat)[0] + " "
+                lines += "".join([str(n) if hand >> n & 1 else "-" for n in range(2, 8)])
+                lines += "\n" if seat == 1 else "   "
+            self._lines = lines.rstrip()
+        return self._lines
 
     def _follow_spot(self, spot: int) -> None:
         self._spot = spot
