@@ -19,16 +19,16 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 _REMEMBERED = 16
-_SLICES_WHILE_WAITING = 3
+_SLICES_WHILE_WAITING = 4
 
 
 class Supply(Course):
     ready: bytes | None
     _making: Iterator[bytes | None]
 
-    def __init__(self, seed: int, kind: int, title: str) -> None:
+    def __init__(self, seed: int, kind: int, title: str, is_awaited: bool) -> None:
         self.title = title
-        self.is_awaited = False
+        self.is_awaited = is_awaited
         self._kind = kind
         self._chance = Chance(seed)
         self._recent: list[bytes] = []
@@ -51,7 +51,7 @@ class Supply(Course):
 
     def _order_another(self) -> None:
         self.ready = None
-        self._making = fresh_puzzle(self._chance, self._kind, self._recent)
+        self._making = fresh_puzzle(self._chance, self._kind, self._recent, self.is_awaited)
 
 
 class SupplyScreen(Screen):
@@ -59,8 +59,7 @@ class SupplyScreen(Screen):
 
     def __init__(self, shell: Shell, kind: int, title: str, is_awaited: bool) -> None:
         super().__init__(shell)
-        self.course = Supply(shell.new_seed(), kind, title)
-        self.course.is_awaited = is_awaited
+        self.course = Supply(shell.new_seed(), kind, title, is_awaited)
 
     def press(self, key: int) -> None:
         if key in (B, MENU):
