@@ -67,7 +67,7 @@ class Oled(TextDisplay):
     def _attach(self) -> None:
         try:
             self._i2c = busio.I2C(self._scl, self._sda, frequency=400_000)
-        except RuntimeError:  # no pull-ups: they are on the display's own board
+        except (RuntimeError, ValueError):  # usually no pull-ups: the display carries them
             return
         try:
             self._bus = I2CDisplayBus(self._i2c, device_address=self._address)
