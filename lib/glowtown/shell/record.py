@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import struct
 
+from glowtown import GAMES
 from glowtown.shell.store import GAME_IN_PROGRESS
 from glowtown.view import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.shell.store import Store
-
-GAMES = ("routes", "belts", "plaza")
 
 PUZZLE = 0
 TABLE = 1
