@@ -10,6 +10,7 @@ from glowtown.shell.store import (
     BOOKMARK,
     COUNTS,
     GAME_IN_PROGRESS,
+    PROGRESS,
     SETTINGS,
     STAFF_FILE,
     STRIKES,
@@ -219,12 +220,14 @@ def test_forgetting_play_keeps_settings_counts_and_strikes():
     assert [key for key in (*KEYS, STRIKES) if store.get(key)] == [SETTINGS, COUNTS, STRIKES]
 
 
-def test_every_shipped_puzzle_and_three_long_games_compact_to_a_kilobyte(drive):
+# A Routes record is condensed past 64 moves, and leaves room for the editor's draft.
+@pytest.mark.parametrize(("games", "draft"), [((240, 240, 240), 0), ((182, 240, 252), 45)])
+def test_every_shipped_puzzle_and_three_long_games_compact_to_a_kilobyte(drive, games, draft):
     flash = Flash(bytes(4096))
     store = Store(flash)
     solved = 0
     for number, game in enumerate(GAMES):
-        store.put(GAME_IN_PROGRESS + number, bytes(240))
+        store.put(GAME_IN_PROGRESS + number, bytes(games[number]))
         for label in packs.shelf(str(drive), game)[0]:
             pack = packs.load(str(drive), label)
             for index in range(label.count):
@@ -232,6 +235,9 @@ def test_every_shipped_puzzle_and_three_long_games_compact_to_a_kilobyte(drive):
                 solved += 1
     for key, length in ((SETTINGS, 10), (COUNTS, 9), (BOOKMARK, 1), (STRIKES, 1), (STAFF_FILE, 2)):
         store.put(key, bytes(length))
+    store.put(PROGRESS, bytes(draft))
+    for lesson_pack in (29, 39):
+        Progress(store).mark(lesson_pack, 1, SOLVED)
     store.flush()
-    assert solved >= 600
+    assert solved >= 800
     assert 900 < len(flash.data.rstrip(b"\xff")) <= 1024

@@ -6,7 +6,7 @@ from glowtown.chance import SEEDS, Chance
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, MAGENTA
 from glowtown.keys import A
-from glowtown.shell import launcher, modules, startup
+from glowtown.shell import launcher, modules
 from glowtown.shell.idle import Idle
 from glowtown.shell.output import Output
 from glowtown.shell.palette import PALETTES
@@ -70,7 +70,7 @@ class Shell:
         self._stale = True
         self.apply_settings()
         self.push(launcher.screen(self))
-        startup.begin(self)
+        modules.load("shell.startup").begin(self)
 
     def apply_settings(self) -> None:
         settings = self.settings

@@ -36,3 +36,5 @@ def begin(shell: Shell) -> None:
         shell.open("shell.self_test")
     if settings.slips:
         shell.open("shell.slips_screen")
+    spent = ("glowtown.shell.startup", "glowtown.shell.bookmark")
+    modules.unload_all_but([name for name in modules.loaded() if name not in spent])

@@ -118,7 +118,9 @@ class WiringGuide(Screen):
         elif asked < self._directions + 2:
             status = text("setup.which_side", self._colour_asked())
         else:
-            status, keys = text("setup.proof"), text("setup.keys_keep")
+            settings, keys = self.shell.settings, text("setup.keys_keep")
+            found = (settings.layout, settings.panel_layout, settings.colour_order)
+            status = text("setup.proof", *found)
         title = text("setup.title", asked + 1, self._directions + 3)
         # With no display the keys would scroll over the question.
         return title, status, keys if self.shell.has_display or asked > self._directions + 1 else ""
