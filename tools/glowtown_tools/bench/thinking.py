@@ -61,15 +61,12 @@ def _machine_game(device: Device, record: Record) -> list[int]:
 
 
 def _endless(device: Device) -> Iterator[Figure]:
-    pilot.go_back_to(device, 1)
-    pilot.choose(device, "shell.routes")
-    pilot.choose(device, "routes.endless")
-    depth = device.ask("len(shell.screens)")
-    hardest = pilot.labels(device)[-2:]
     waits = []
     for trial in range(ENDLESS_TRIALS):
-        pilot.go_back_to(device, depth)
-        pilot.point_at(device, hardest[trial % 2])
+        pilot.go_back_to(device, 1)
+        pilot.choose(device, "shell.routes")
+        pilot.choose(device, "routes.endless")
+        pilot.point_at(device, pilot.labels(device)[trial % 2 - 2])
         with watching(device, f'int(hasattr({SCREEN}, "record"))') as spells:
             pressed_at = device.pico.ms
             device.play("a")

@@ -11,6 +11,7 @@ from glowtown_tools import profile
 from glowtown_tools.compiler import Compiler
 from glowtown_tools.emulator import hot_spots
 from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
+from glowtown_tools.emulator.flash_image import read_uf2
 from glowtown_tools.simulator import film, script
 from glowtown_tools.simulator.recorder import film_for, perform
 
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    read_uf2(args.uf2)  # refuse a bad one before the build
     steps = script.parse(args.keys)
     board = profile.load(args.board)
     reel = film_for(steps) if args.gif else None

@@ -1,0 +1,94 @@
+"""The bytes that `glowtown build` ships, on real CircuitPython, in step with the simulator."""
+
+from dataclasses import replace
+
+import pytest
+
+from glowtown.routes.search import solutions
+from glowtown_tools import profile
+from glowtown_tools.simulator.simulator import Simulator
+from routes_player import presses_to_lay
+
+SETTLE_MS = 450
+CYCLE_MS = 1100
+
+
+class Twins:
+    """Every press goes to both. The simulator is also asked what to press."""
+
+    def __init__(self, device):
+        self.device = device.boot()
+        self.simulator = Simulator(device.profile)
+
+    @property
+    def screen(self):
+        return self.simulator.shell.screens[-1]
+
+    def play(self, keys):
+        self.simulator.play(keys)
+        self.device.play(keys)
+
+    def open_pack(self):
+        for label in ("Routes", "Puzzles", "Double Junior"):
+            steps = [item.label for item in self.screen.items].index(label) - self.screen.chosen
+            self.play(f"down*{steps} a wait:600")
+        self.play("a wait:1200")
+
+    def press_and_compare(self, key):
+        """The clocks differ, so the LEDs may be at any point of the simulator's animation."""
+        self.play(f"{key} wait:{SETTLE_MS}")
+        if self.device.display:
+            assert self.device.text == self.simulator.text
+            assert self.device.display.tobytes() == self.simulator.display.tobytes()
+        cycle = set()
+        for _ in range(0, CYCLE_MS, 5):
+            self.simulator.wait(5)
+            cycle.add(self.simulator.circuit.wire)
+        assert any(self.device.wire)
+        assert self.device.wire in cycle
+
+
+def build_of(name, has_display):
+    board = profile.load(name)
+    tables = board.as_dict()
+    if not has_display:
+        tables.pop("display", None)
+    return replace(board, _tables=tables)
+
+
+@pytest.mark.parametrize(
+    ("name", "has_display"),
+    [
+        ("pocket", True),
+        ("pocket", False),
+        ("handheld", True),
+        ("faire", False),
+        ("kiosk", True),
+        ("kiosk", False),
+    ],
+)
+def test_a_puzzle_is_won_with_the_simulators_frames(switch_on, name, has_display):
+    twins = Twins(switch_on(build_of(name, has_display)))
+    twins.open_pack()
+    first = twins.screen.record.setup
+    *arrows, last = next(moves for moves in solutions(first) if moves is not None)
+    for arrow in arrows:
+        for key in presses_to_lay(twins.screen.view, arrow):
+            twins.press_and_compare(key)
+    twins.play(" ".join(presses_to_lay(twins.screen.view, last)) + " wait:1500")
+    assert twins.screen.history.game.over
+
+    # Only a win leads on to the next puzzle.
+    twins.play("a wait:500")
+    assert twins.screen.record.setup != first
+    twins.press_and_compare("right")
+
+
+def test_a_half_played_puzzle_outlives_a_power_cut(switch_on):
+    twins = Twins(switch_on("handheld"))
+    twins.open_pack()
+    arrow = next(moves for moves in solutions(twins.screen.record.setup) if moves is not None)[0]
+    twins.play(" ".join(presses_to_lay(twins.screen.view, arrow)) + " wait:2500 cut")
+    twins.play("a wait:600 a wait:1200")
+    assert twins.screen.record.moves == [arrow]
+    twins.press_and_compare("right")
