@@ -67,14 +67,14 @@ def test_the_strongest_does_not_lay_finish_in_front_of_a_rival():
 
 
 @pytest.mark.parametrize(
-    ("name", "rival"), [("strong", "fair"), ("fair", "easy"), ("strong", "strong, no tokens")]
+    ("name", "rival"), [("top", "good"), ("good", "easy"), ("top", "top, no tokens")]
 )
 def test_each_strength_beats_the_one_below(name, rival):
     score = match(lambda seed: Match(encode(2, 0, seed)), PLAYERS[name], PLAYERS[rival], 100)
     assert score.interval[0] > 0.5
 
 
-@pytest.mark.parametrize(("name", "races", "turns"), [("strong", 60, 4), ("random", 300, 8)])
+@pytest.mark.parametrize(("name", "races", "turns"), [("top", 60, 4), ("random", 300, 8)])
 def test_races_are_neither_over_at_once_nor_endless(name, races, turns):
     lengths = sorted(race_lengths(PLAYERS[name], 2, 4, races).turns)
     assert turns <= lengths[races // 2] <= 15

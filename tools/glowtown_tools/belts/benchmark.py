@@ -18,7 +18,7 @@ def without_tokens(game: Match, chance: Chance) -> int:
     if game.race.phase in (LAYING, TRADING):
         return PASS
     game.race.hands[game.turn].clear()
-    return PLAYERS["strong"](game, chance)
+    return PLAYERS["top"](game, chance)
 
 
 def beginner(game: Match, chance: Chance) -> int:
@@ -34,15 +34,15 @@ PLAYERS: dict[str, Player[Match]] = {
     "random": random_player,
     "beginner": beginner,
     "easy": computer(choose, 1),
-    "fair": computer(choose, 2),
-    "strong": computer(choose, 3),
-    "strong, no tokens": without_tokens,
+    "good": computer(choose, 2),
+    "top": computer(choose, 3),
+    "top, no tokens": without_tokens,
 }
 PAIRINGS = (
-    ("strong", "random"),
-    ("strong", "strong, no tokens"),
-    ("strong", "fair"),
-    ("fair", "easy"),
+    ("top", "random"),
+    ("top", "top, no tokens"),
+    ("top", "good"),
+    ("good", "easy"),
     ("easy", "random"),
     ("beginner", "easy"),
 )
@@ -94,7 +94,7 @@ def main() -> None:
     for name, rival in PAIRINGS:
         score = match(lambda seed: Match(encode(2, 0, seed)), PLAYERS[name], PLAYERS[rival], games)
         print(f"{name} against {rival}: {score}", flush=True)
-    for name in ("strong", "random"):
+    for name in ("top", "random"):
         for seats, sides in ((2, 4), (3, 4), (4, 4), (2, 6)):
             lengths = race_lengths(PLAYERS[name], seats, sides, games)
             print(f"{seats} {name} players, {sides}-sided die: {lengths}", flush=True)

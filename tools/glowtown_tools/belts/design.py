@@ -104,7 +104,7 @@ def main() -> None:
     boards = tuple(design(args.seed, args.steps))
     print("\n\n".join(spelt(board) for board in boards))
     print(f"\nMINI_BOARDS = {boards}")
-    for name in ("strong", "random"):
+    for name in ("top", "random"):
         print(name, race_lengths(PLAYERS[name], 2, SIDES, args.races, boards))
 
 
