@@ -99,7 +99,7 @@ def test_stepping_meets_every_legal_figure_and_shows_it_whole(size):
         if PASS < choice < LAY:
             met.append(choice)
             inks = inks_at(rig, map(pavement.position, pavement.under(choice)))
-            assert {inks[0], inks[-1]} <= {HUES[pavement.colour(choice)] | BLINK, WHITE | PULSE}
+            assert {inks[0], inks[-1]} <= {HUES[pavement.colour(choice)] | PULSE, WHITE | PULSE}
     assert len(met) > 5 and sorted(met) == sorted(rig.game.places(rig.game.turn))
 
 

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from glowtown.compass import DX, DY
 from glowtown.ink import (
-    BLINK,
     BLUE,
     BRIGHT,
     DIM,
@@ -46,7 +45,7 @@ class Painter:
         self.pavement = pavement
         zoom, size = camera.zoom, frame.size
         self._thickness = max(1, zoom - 1)
-        self._width = camera.span[0] * zoom
+        self._width, self._height = camera.span[0] * zoom, camera.span[1] * zoom
         if zoom == CLOSEST:
             self._shapes = [
                 [bit // 3 * size + bit % 3 for bit in range(9) if shape << bit & 256]
@@ -111,14 +110,14 @@ class Painter:
         self._fill(x, y, across + thickness, down + thickness, OFF)
         self._fill(x + inset, y + inset, across + thread, down + thread, WHITE | SHIMMER)
         # With no room for a thread, the ends themselves must be white.
-        ink = HUES[self.pavement.colour(figure)] | BLINK if run > 1 else WHITE | PULSE
+        ink = HUES[self.pavement.colour(figure)] | PULSE if run > 1 else WHITE | PULSE
         self._fill(x, y, thickness, thickness, ink)
         self._fill(x + across, y + down, thickness, thickness, ink)
 
     def signs(self) -> None:
         """An arrowhead on each side that the town goes on beyond."""
         camera = self.camera
-        width, height = self._width, camera.span[1] * camera.zoom
+        width, height = self._width, self._height
         for heading in range(4):
             if camera.hides(heading):
                 dx, dy = DX[heading], DY[heading]
@@ -144,7 +143,7 @@ class Painter:
         """Like `Frame.fill`, but it spares the tray, and is quicker for thin things."""
         leds, size = self.frame.cells, self.frame.size
         columns = range(max(x, 0), min(x + width, self._width))
-        for row in range(max(y, 0) * size, min(y + height, size) * size, size):
+        for row in range(max(y, 0) * size, min(y + height, self._height) * size, size):
             for column in columns:
                 leds[row + column] = ink
 

@@ -218,17 +218,17 @@ class TableView(TownView):
         self.camera.follow((spot % SPOT_ROW * 3, spot // SPOT_ROW * 3), (3, 3))
 
     def _spots_clockwise(self) -> list[int]:
-        """The free spots round the town, from the one nearest to the last in view."""
+        """The free spots round the town, from one near both the last in view and the middle."""
         low, high = self.camera.low, self.camera.high
         ring = []
-        nearest = (SPOT_ROW * 2, 0)
+        nearest = (9999, 0)
         for spot in self.game.pavement.free_spots():
             column, row = spot % SPOT_ROW, spot // SPOT_ROW
             x, y = column * 6 + 3 - low[0] - high[0], row * 6 + 3 - low[1] - high[1]
             slope = x * 64 // (abs(x) + abs(y) + 1)
             ring.append((64 + slope if y < 0 else 192 - slope) << 14 | spot)
             away = abs(column - self._spot % SPOT_ROW) + abs(row - self._spot // SPOT_ROW)
-            nearest = min(nearest, (away, ring[-1]))
+            nearest = min(nearest, (away and away * 4 + abs(x) + abs(y), ring[-1]))
         ring.sort()
         first = ring.index(nearest[1])
         return [entry & 0x3FFF for entry in ring[first:] + ring[:first]]
