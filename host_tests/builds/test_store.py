@@ -3,9 +3,9 @@ import random
 
 import pytest
 
+from glowtown import GAMES
 from glowtown.shell import packs
 from glowtown.shell.progress import HINTED, SOLVED, UNSOLVED, Progress
-from glowtown.shell.record import GAMES
 from glowtown.shell.store import (
     BOOKMARK,
     COUNTS,
@@ -18,7 +18,7 @@ from glowtown.shell.store import (
 )
 from glowtown_tools.flash import Flash, PowerCut
 
-KEYS = (SETTINGS, COUNTS, GAME_IN_PROGRESS, GAME_IN_PROGRESS + 1, 9, 300, 70_000)
+KEYS = (SETTINGS, COUNTS, GAME_IN_PROGRESS, GAME_IN_PROGRESS + 1, 17, 300, 70_000)
 
 
 def contents(flash):
@@ -106,7 +106,7 @@ def test_the_format_is_fixed():
     store.put(GAME_IN_PROGRESS, b"abcd")
     store.flush()
     assert flash.data.rstrip(b"\xff") == bytes.fromhex(
-        "a1 0900  04 02 6162  9004 02 0008  f753c4c7   a1 0500  05 02 02 6364  6c199f34"
+        "a1 0900  10 02 6162  a004 02 0008  0cf8c997   a1 0500  11 02 02 6364  2e28ffa1"
     )
 
 

@@ -89,7 +89,7 @@ def test_clearing_can_be_undone():
 
 def test_the_draft_survives_power_off():
     rig = editor(f"{RED} {BLUE} wait:3000")
-    assert rig.shell.store.get(8) == b'\x85\x0e"\x11\x016HW'
+    assert rig.shell.store.get(16) == b'\x85\x0e"\x11\x016HW'
     assert editor(nvm=rig.board.nvm).screen.draft.setup == CROSSTOWN
 
 

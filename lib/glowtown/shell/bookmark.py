@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from glowtown.shell.record import GAMES, saved_record
+from glowtown import GAMES
+from glowtown.shell.record import saved_record
 from glowtown.shell.store import BOOKMARK
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ _LOCKED = 0x80
 
 
 def leave(shell: Shell, locked: bool) -> None:
-    """One byte: 1 to 3 for the open game or 0 for none, and the top bit for the lock."""
+    """One byte: the open game, counted from 1, or 0 for none, and the top bit for the lock."""
     mark = _LOCKED * locked
     for screen in shell.screens:
         if hasattr(screen, "record"):
@@ -27,8 +28,9 @@ def reopen(shell: Shell) -> None:
     # Struck out first: a game that crashes as it opens must not do so at every start.
     shell.store.put(BOOKMARK, b"")
     shell.store.flush()
-    game = GAMES[(mark & 3) - 1]
-    if mark & 3 and game in shell.settings.games:
+    number = mark & ~_LOCKED
+    game = GAMES[number - 1] if 0 < number <= len(GAMES) else ""
+    if game in shell.settings.games:
         shell.open(game + ".menu")
         if saved_record(shell.store, game):
             for item in getattr(shell.screens[-1], "items", ()):

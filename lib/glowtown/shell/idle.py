@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from glowtown import GAMES
 from glowtown.keys import MENU
 from glowtown.shell import modules
 from glowtown.shell.store import GAME_IN_PROGRESS, STRIKES
@@ -30,7 +31,7 @@ class Idle:
         self._covered = 0
         self._attracting = self._display_off = False
         self._brightness = 0
-        self._played = any(shell.store.get(GAME_IN_PROGRESS + game) for game in range(3))
+        self._played = any(shell.store.get(GAME_IN_PROGRESS + game) for game in range(len(GAMES)))
 
     def key(self, key: int, pressed: bool) -> bool:
         self.keys_down = self.keys_down & ~(1 << key) | pressed << key

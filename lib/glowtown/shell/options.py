@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from glowtown import GAMES
+
 _YES_NO = {"yes": True, "no": False, "true": True, "false": False, "on": True, "off": False}
-_GAMES = ("routes", "belts", "plaza")
 _LEVELS = ("starter", "junior", "expert", "master", "wizard")
 _PALETTES = ("standard", "red-green", "blue-yellow")
 _TIME = "0, 10-3600"
 
 # Each option with what it accepts, short enough for a small display and in no language.
 ACCEPTS = {
-    "games": ", ".join(_GAMES),
+    "games": ", ".join(GAMES),
     "levels": ", ".join(_LEVELS),
     "language": "en, fr",
     "volume": "0-3",
@@ -57,7 +58,7 @@ def read(name: str, typed: object) -> object:
 
 
 def _subset(text: str, name: str) -> tuple[object, ...]:
-    known = _GAMES if name == "games" else _LEVELS
+    known = GAMES if name == "games" else _LEVELS
     chosen = known if text == "all" else text.replace(",", " ").split()
     if not chosen or any(word not in known for word in chosen):
         raise ValueError(ACCEPTS[name])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from glowtown import GAMES
 from glowtown.shell.store import SETTINGS, Store
 
 TYPE_CHECKING = False
@@ -39,7 +40,7 @@ class Settings:
     layout = 0
     panel_layout = 0
     colour_order = "GRB"
-    games: tuple[str, ...] = ("routes", "belts", "plaza")
+    games: tuple[str, ...] = GAMES
     levels: tuple[int, ...] = (0, 1, 2, 3, 4)
     # Seconds with no press before each of these; 0 is never.
     attract = 0

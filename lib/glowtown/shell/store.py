@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 SETTINGS = 0
 COUNTS = 1
-GAME_IN_PROGRESS = 2  # and the next two keys
-BOOKMARK = 5
-STRIKES = 6
-STAFF_FILE = 7
-PROGRESS = 8  # and every key above
+BOOKMARK = 2
+STRIKES = 3
+STAFF_FILE = 4
+GAME_IN_PROGRESS = 8  # plus a game's place in GAMES, for up to eight
+PROGRESS = 16  # and every key above
 
 _VERSION = 0xA1
 _FRAMING = 7  # a record's version, length and checksum
@@ -54,7 +54,7 @@ class Store:
     def forget_play(self) -> None:
         """Delete every solve and every game in progress."""
         for key in list(self._values):
-            if key >= PROGRESS or GAME_IN_PROGRESS <= key < BOOKMARK:
+            if key >= GAME_IN_PROGRESS:
                 self.put(key, b"")
 
     def tick(self, elapsed: int, calm: bool) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from glowtown import GAMES
 from glowtown.shell.store import GAME_IN_PROGRESS, STRIKES, Store
 
 _LONGEST_WAIT = 300
@@ -14,7 +15,7 @@ def add(store: Store) -> int:
     store.put(STRIKES, bytes((strikes,)))
     if strikes >= _SUSPECT_SAVES:
         # A saved game that crashes as it resumes would otherwise do so for ever.
-        for game in range(3):
+        for game in range(len(GAMES)):
             store.put(GAME_IN_PROGRESS + game, b"")
     store.flush()
     return min(1 << strikes, _LONGEST_WAIT)

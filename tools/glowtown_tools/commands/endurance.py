@@ -2,6 +2,7 @@
 
 import argparse
 
+from glowtown import GAMES
 from glowtown_tools.errors import UserError
 
 
@@ -11,7 +12,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from glowtown.shell.record import GAMES
     from glowtown_tools.soak.endurance import record
 
     if args.minutes < 1:
