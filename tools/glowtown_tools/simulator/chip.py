@@ -44,6 +44,7 @@ class Chip:
         self.is_hung = False
         self.is_asleep = False
         self.has_read_keys = False
+        self.frame_has_begun = False
         self.usb_disabled: set[str] = set()
         self.printed: deque[str] = deque(maxlen=200)
         self.errors: list[BaseException] = []
@@ -85,9 +86,10 @@ class Chip:
         circuit = self.circuit
         start = circuit.now_ms
         self.clock_reads = 0
+        is_first_in_frame, self.frame_has_begun = self.frame_has_begun, False
         while not (until and until()):
-            # Frames stretch when a caller asks for long strides; start-up delays do not.
-            stride = circuit.shortest_frame_ms if self.has_read_keys else 0
+            # A frame stretches once when a caller asks for long strides; other delays do not.
+            stride = circuit.shortest_frame_ms if is_first_in_frame else 0
             wake = math.inf if self.is_hung else start + max(ms, stride)
             if circuit.now_ms >= self.watchdog_bites_ms:
                 raise Reset("WATCHDOG")

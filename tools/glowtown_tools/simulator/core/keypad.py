@@ -27,7 +27,7 @@ class EventQueue:
         return self._overflowed
 
     def get_into(self, event: Event) -> bool:
-        self._chip.has_read_keys = True
+        self._chip.has_read_keys = self._chip.frame_has_begun = True
         if fault := self._chip.fault:
             self._chip.fault = None
             raise fault
