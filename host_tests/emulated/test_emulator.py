@@ -25,6 +25,7 @@ def test_the_wires_take_their_time(switch_on):
         """
 import board, busio, neopixel
 leds = neopixel.NeoPixel(board.GP16, 1000, auto_write=False)
+busio.I2C(board.GP5, board.GP4).deinit()
 i2c = busio.I2C(board.GP5, board.GP4, frequency=100_000)
 i2c.try_lock()
 for send in (leds.show, lambda: i2c.writeto(0x3C, b"@" * 1000)):

@@ -4,6 +4,7 @@ import { skipDmaPolling } from './pio.mjs';
 import { CYCLE_NANOS, skipPolling } from './processor.mjs';
 
 const IC_RAW_INTR_STAT = 0x34, TX_EMPTY = 1 << 4;
+const RESETS = 0x4000c, RESET_I2C0 = 1 << 3, IC_ENABLE = 0x6c;
 const I2C_EXTRA_CYCLES = 8; // the block lengthens each clock by this, beside its spike filter
 const DREQ_SPI0_TX = 16, DREQ_SPI1_RX = 19;
 
@@ -41,6 +42,19 @@ export function attachI2c(chip, pins, { sda, scl, address }, onWrite) {
     return finish || !i2c.txFIFO.empty ? read(offset) & ~TX_EMPTY : read(offset) | TX_EMPTY;
   };
   answerProbes(chip, pins, sda, scl, address);
+  obeyResets(chip);
+}
+
+/** CircuitPython frees an I2C block by resetting it, which rp2040js ignores. */
+function obeyResets(chip) {
+  const resets = chip.peripherals[RESETS];
+  const write = resets.writeUint32.bind(resets);
+  resets.writeUint32 = (offset, value) => {
+    write(offset, value);
+    chip.i2c.forEach((i2c, index) => {
+      if (offset === 0 && value & (RESET_I2C0 << index)) i2c.writeUint32(IC_ENABLE, 0);
+    });
+  };
 }
 
 /** CircuitPython looks for a device by toggling the pins itself: acknowledge our address. */
