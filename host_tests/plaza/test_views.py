@@ -1,5 +1,8 @@
 """Plaza through the shell, by button presses."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 
 from glowtown.chance import Chance
@@ -154,14 +157,16 @@ def test_the_four_colours_stay_apart_after_the_current_limit(brightness, holding
     if holding:
         rig = draw_a_tile(table(moves=60, seats=4, brightness=brightness))
     rig.wait(600)
-    tints = {hue: set() for hue in HUES}
+    tints = {}
     for ink, at in zip(rig.shell.frame.cells, rig.shell.output._order, strict=True):
-        if ink & HUE_MASK in tints:
+        if ink & HUE_MASK in HUES and ink & ~HUE_MASK <= BRIGHT:
             channels = rig.board.leds.shown[at].to_bytes(3)
-            if any(channels):
-                tints[ink & HUE_MASK].add(tuple(round(2 * c / max(channels)) for c in channels))
-    assert all(tints.values())
-    assert sum(map(len, tints.values())) == len(set.union(*tints.values()))
+            tints[ink] = [channel / max(channels) for channel in channels]
+    assert {ink & HUE_MASK for ink in tints} == set(HUES)
+    for one, other in combinations(tints, 2):
+        if (one ^ other) & HUE_MASK:
+            equally_bright = not (one ^ other) & ~HUE_MASK
+            assert dist(tints[one], tints[other]) > (0.3 if equally_bright else 0.15)
 
 
 def test_signs_show_that_the_town_goes_on_and_panning_reaches_its_end():
