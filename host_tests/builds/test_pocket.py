@@ -131,3 +131,9 @@ def test_an_oled_sleeps_on_any_build_and_the_press_that_wakes_it_still_counts():
     assert rig.board.display.asleep
     assert rig.press("down").screen.chosen == 1
     assert not rig.board.display.asleep
+
+
+def test_a_visitor_cannot_lock_a_kiosk_that_sleeps():
+    rig = boot(board_with(kiosk=True, sleep=600))
+    lock(rig)
+    assert len(rig.shell.screens) == 1

@@ -81,7 +81,8 @@ class Idle:
             self.rest_display(True)
         if not settings.sleep:
             return
-        locking = seconds == 1 and self._last_key == MENU and self.keys_down >> MENU
+        holding_menu = self._last_key == MENU and self.keys_down >> MENU
+        locking = seconds == 1 and holding_menu and not settings.kiosk
         if locking or seconds >= settings.sleep:
             self._uncover()
             self._brighten()
