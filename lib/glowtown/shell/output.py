@@ -23,7 +23,14 @@ FULL_CHANNEL_MA = 20
 # The value of a bright ink's strongest channel. Small steps keep a change of gain unobtrusive.
 GAINS = bytes((0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 21, 24, 28, 32, 36, 42, 48, 56, 64))
 _PALE_WASH = 90
+_PALE_HUES = 27  # where they start in the table of hues, after the plain ones
 _UNKNOWN = 255
+_END = 0xFFFF
+_UNCHAINED = 0xFFFE
+
+
+def _rows_of(cells: bytearray, size: int) -> list[memoryview]:
+    return [memoryview(cells)[at : at + size] for at in range(0, len(cells), size)]
 
 
 class Output:
@@ -31,12 +38,9 @@ class Output:
         size = frame.size
         self._leds = leds
         self._cells = frame.cells
-        self._size = size
         self._shown = bytearray(size * size)
-        self._rows = [
-            (memoryview(frame.cells)[at : at + size], memoryview(self._shown)[at : at + size], at)
-            for at in range(0, size * size, size)
-        ]
+        self._rows = _rows_of(frame.cells, size)
+        self._shown_rows = _rows_of(self._shown, size)
         # The most that all the bytes of one frame on the wire may add up to.
         self._allowance = (budget_ma - size * size * DARK_LED_MA) * 255 // FULL_CHANNEL_MA
         # By ink: how many LEDs have it, its strongest channel's value, and its three bytes.
@@ -44,6 +48,9 @@ class Output:
         self._counts[OFF] = size * size
         self._tops = bytearray(INKS)
         self._colours = [0] * INKS
+        # The LEDs of each ink as a chain: its first, and for each LED the next.
+        self._firsts = array("H", bytes(2 * INKS))
+        self._nexts = array("H", bytes(2 * size * size))
         self._lit: list[int] = []
         self._moving: list[int] = []
         self._needle = bytearray(1)
@@ -54,9 +61,10 @@ class Output:
         """Set the wiring, the hues and the highest gain; the next `show` rewrites every LED."""
         self._order = order
         channels = ["RGB".index(letter) for letter in colour_order]
-        hues = [[palette[at + channel] for channel in channels] for at in range(0, 27, 3)]
-        self._hues = [bytes(hue) for hue in hues]
-        self._pale_hues = [bytes(max(value, _PALE_WASH) for value in hue) for hue in hues]
+        hues = bytes(
+            palette[at + channel] for at in range(0, _PALE_HUES, 3) for channel in channels
+        )
+        self._hues = hues + bytes(max(value, _PALE_WASH) for value in hues)
         self._rung = self._top_rung = sum(1 for step in GAINS if step <= gain) - 1
         self._stale = True
 
@@ -73,7 +81,7 @@ class Output:
 
     def _show_changes(self) -> None:
         fresh = self._take_changes()
-        counts, tops = self._counts, self._tops
+        counts = self._counts
         self._lit = [ink for ink in self._lit if counts[ink] and ink not in fresh] + list(fresh)
         self._moving = [ink for ink in self._lit if ink & STYLE_MASK >= PULSE]
         before = self._rung
@@ -81,7 +89,8 @@ class Output:
         if self._stale:
             self._leds.fill(0)
         for ink in self._lit if self._stale else fresh:
-            tops[ink] = _UNKNOWN
+            self._tops[ink] = _UNKNOWN
+            self._firsts[ink] = _UNCHAINED
         if self._stale or self._rung != before:
             self._relight(self._lit)
         else:
@@ -91,16 +100,18 @@ class Output:
 
     def _take_changes(self) -> set[int]:
         """Give each changed cell its ink's last colour. Returns the inks that have none yet."""
-        shown, counts = self._shown, self._counts
+        shown, counts, firsts = self._shown, self._counts, self._firsts
         leds, order, colours = self._leds, self._order, self._colours
         fresh = set()
-        for row, shown_row, cell in self._rows:
-            if row != shown_row:
+        for y, row in enumerate(self._rows):
+            if row != self._shown_rows[y]:
+                cell = y * len(row)
                 for ink in row:
                     if ink != shown[cell]:
-                        counts[shown[cell]] -= 1
-                        count = counts[ink]
+                        old, count = shown[cell], counts[ink]
+                        counts[old] -= 1
                         counts[ink] = count + 1
+                        firsts[old] = firsts[ink] = _UNCHAINED
                         if ink and not count:
                             fresh.add(ink)
                         if ink not in fresh:
@@ -112,26 +123,40 @@ class Output:
     def _relight(self, inks: Iterable[int]) -> None:
         """Rewrite the LEDs of each of `inks` whose level is no longer what was last sent."""
         # Three at a time: a longer assignment would allocate a tuple.
-        leds, order, tops = self._leds, self._order, self._tops
-        needle = self._needle
-        shown, phase, gain = self._shown, self._phase, GAINS[self._rung]
+        leds, nexts, tops = self._leds, self._nexts, self._tops
+        hues, phase, gain = self._hues, self._phase, GAINS[self._rung]
         for ink in inks:
-            top = gain * LEVELS[(ink & STYLE_MASK) * PHASES + phase]
+            style = ink & STYLE_MASK
+            top = gain * LEVELS[style * PHASES + phase]
             # The limit may dim an ink, but never puts it out.
             top = top and ((top + 127) // 255 or 1)
             if top == tops[ink]:
                 continue
             tops[ink] = top
-            hue = (self._pale_hues if ink & STYLE_MASK == PALE else self._hues)[ink >> 4]
-            colour = 0
-            for value in hue:
-                colour = colour << 8 | (top * value + 127) // 255
-            self._colours[ink] = colour
-            needle[0] = ink
-            cell = -1
-            for _ in range(self._counts[ink]):
-                cell = shown.find(needle, cell + 1)
-                leds[order[cell]] = colour
+            at = (ink >> 4) * 3 + (_PALE_HUES if style == PALE else 0)
+            self._colours[ink] = colour = (
+                (top * hues[at] + 127) // 255 << 16
+                | (top * hues[at + 1] + 127) // 255 << 8
+                | (top * hues[at + 2] + 127) // 255
+            )
+            if self._firsts[ink] == _UNCHAINED:
+                self._chain(ink)
+            led = self._firsts[ink]
+            while led != _END:
+                leds[led] = colour
+                led = nexts[led]
+
+    def _chain(self, ink: int) -> None:
+        shown, order, nexts = self._shown, self._order, self._nexts
+        needle = self._needle
+        needle[0] = ink
+        cell, first = -1, _END
+        for _ in range(self._counts[ink]):
+            cell = shown.find(needle, cell + 1)
+            led = order[cell]
+            nexts[led] = first
+            first = led
+        self._firsts[ink] = first
 
     def _fit_gain(self) -> None:
         """Take the highest gain at which the frame is within budget with every ink at its peak."""
@@ -144,12 +169,15 @@ class Output:
         self._rung = rung
 
     def _fits(self, gain: int) -> bool:
-        counts = self._counts
+        counts, hues = self._counts, self._hues
         room = self._allowance
         for ink in self._lit:
             style = ink & STYLE_MASK
             top = (gain * PEAKS[style] + 127) // 255 or 1
-            a, b, c = (self._pale_hues if style == PALE else self._hues)[ink >> 4]
-            load = (top * a + 127) // 255 + (top * b + 127) // 255 + (top * c + 127) // 255
-            room -= load * counts[ink]
+            at = (ink >> 4) * 3 + (_PALE_HUES if style == PALE else 0)
+            room -= counts[ink] * (
+                (top * hues[at] + 127) // 255
+                + (top * hues[at + 1] + 127) // 255
+                + (top * hues[at + 2] + 127) // 255
+            )
         return room >= 0
