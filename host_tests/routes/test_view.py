@@ -90,6 +90,7 @@ def test_a_refusal_gives_its_reason_on_the_display_or_the_grid(square, reason):
         rig.screen.view.cursor = SQUARE[square]
         assert "m#" in str(rig.press("a").shell.frame)
     assert reason in " ".join(with_display.text.split())
+    without.wait(1000)
     assert reason in without.board.scrolled[-1]
 
 

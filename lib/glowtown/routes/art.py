@@ -18,6 +18,8 @@ HUES = (ink.RED, ink.BLUE)
 _CROSSROADS = ink.WHITE | ink.FAINT
 _OWN_STYLE = -1
 _DARK = 0xFF
+_TAIL = 0xFE
+_SYMBOLS = {"_": _DARK, "o": _TAIL}
 
 
 class Art:
@@ -73,14 +75,13 @@ class Art:
             width, height = abs(to_x - x) + 2 * reach + 1, abs(to_y - y) + 2 * reach + 1
             frame.fill(min(x, to_x) - reach, min(y, to_y) - reach, width, height, hue | style)
         x, y = self._xs[legs[0] >> 2], self._ys[legs[0] >> 2]
-        back_style = style if in_hand else _OWN_STYLE
-        _stamp(frame, self._marks["back"][colour], x, y, heading_of(arrow), hue, back_style)
-        x, y = self._xs[legs[-1] >> 2], self._ys[legs[-1] >> 2]
-        head = self._marks["head"][colour]
+        back = self._marks["back"][colour]
         if in_hand:
-            _stamp(frame, head, x, y, legs[-1] & 3, ink.YELLOW, ink.BRIGHT)
+            _stamp(frame, back, x, y, heading_of(arrow), ink.YELLOW, ink.BRIGHT)
         else:
-            _stamp(frame, head, x, y, legs[-1] & 3, hue)
+            _stamp(frame, back, x, y, heading_of(arrow), hue)
+        x, y = self._xs[legs[-1] >> 2], self._ys[legs[-1] >> 2]
+        _stamp(frame, self._marks["head"][colour], x, y, legs[-1] & 3, hue)
 
     def draw_route(self, frame: Frame, route: Route) -> None:
         """Comets along the way, behind any piece. On a shared street the colours take turns."""
@@ -142,14 +143,17 @@ def art_for(size: int, is_sketch: bool = False) -> Art:
 
 
 def _dots(picture: str) -> bytes:
-    """A byte for each LED and one for its style, or _DARK; the LED is `(y + 2) * 5 + x + 2`."""
+    """A byte for each LED and one for its style, or a _SYMBOL; the LED is `(y + 2) * 5 + x + 2`."""
     rows = picture.split()
     corner = 2 - len(rows) // 2
     dots = []
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
             if symbol != ".":
-                dots += [(y + corner) * 5 + x + corner, ink.STYLE_LETTERS.find(symbol) & _DARK]
+                dots += [
+                    (y + corner) * 5 + x + corner,
+                    _SYMBOLS.get(symbol) or ink.STYLE_LETTERS.find(symbol),
+                ]
     return bytes(dots)
 
 
@@ -164,5 +168,10 @@ def _stamp(
         row = y + forward_y * ahead + forward_x * aside
         if 0 <= column < size and 0 <= row < size:
             own = dots[at + 1]
-            paint = hue | (own if style == _OWN_STYLE else style)
-            cells[row * size + column] = ink.OFF if own == _DARK else paint
+            if style != _OWN_STYLE:
+                paint = hue | style
+            elif own < _TAIL:
+                paint = hue | own
+            else:
+                paint = ink.OFF if own == _DARK else ink.YELLOW | ink.MID
+            cells[row * size + column] = paint

@@ -6,7 +6,8 @@ Where red and blue differ, it is so that colour is not the only way to tell them
 # For each grid size: the LEDs from one square to the next, and to the first square.
 SPACING = {8: (1, 1), 16: (3, 0), 32: (5, 3)}
 
-# Pairs are red, then blue. A space ends a row; `.` leaves an LED as it is, and `_` puts it out.
+# Pairs are red, then blue. A space ends a row; `.` leaves an LED as it is, `_` puts it out,
+# and `o` is the yellow that marks an arrow's back.
 MARKS = {
     8: {
         "start": ("#", "#"),
@@ -22,7 +23,7 @@ MARKS = {
         "start": ("### #_# ###", "### #@# ###"),
         "nose": ("#", "#"),
         "goal": ("*.* .*. *.*", "*.* .@. *.*"),
-        "back": ("... .#. .#.", "... .#. .#."),
+        "back": ("... .o. .#.", "... .o. .#."),
         "head": ("... .@. @@@", "... .@. @#@"),
         "bend": ("..+ .+. +..", "+.. .+. ..+"),
         "cursor": (".#. #*# .#.", ".#. #*# .#."),
@@ -32,7 +33,7 @@ MARKS = {
         "start": (".###. #___# #___# #___# .###.", ".###. #___# #_@_# #___# .###."),
         "nose": ("..... ..#.. .###. ..#.. ..#..", "..... ..#.. .###. ..#.. ..#.."),
         "goal": ("*...* .*.*. ..*.. .*.*. *...*", "*...* .*.*. ..@.. .*.*. *...*"),
-        "back": ("..... .###. .###. .###. .#.#.", "..... .###. .###. .###. .#.#."),
+        "back": ("..... ..... ..... ..... .ooo.", "..... ..... ..... ..... .ooo."),
         "head": ("..@.. .@@@. @@@@@ ..... .....", "..@.. .@#@. @@#@@ ..... ....."),
         "bend": ("....+ ...+. ..+.. .+... +....", "+.... .+... ..+.. ...+. ....+"),
         "cursor": ("##.## #...# ..... #...# ##.##", "##.## #...# ..... #...# ##.##"),

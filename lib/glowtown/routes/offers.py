@@ -17,7 +17,7 @@ def offers(game: Routes, square: int) -> list[int]:
         for entry in route.entries
         if entry >> 2 == square
     ]
-    first_colour = game.puzzle.colours[0]
+    first_colour = ways[0][1] if ways else game.puzzle.colours[0]
     for colour in (first_colour, 1 - first_colour):
         ways += [(heading, colour) for heading in range(4) if (heading, colour) not in ways]
     arrows = [make_arrow(square, way[0], way[1], shape) for way in ways for shape in range(4)]

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from glowtown.routes.trace import Route
     from glowtown.view import Stage
 
+_TIPS_ON_KEYS = 3
+
 _BOX_ICON = b"""
 .RRW...
 .R.....
@@ -47,17 +49,12 @@ class RoutesView(View):
         self._offers: list[int] = []
         self._choice = 0
         self._routes = game.routes
-        if tip and not self._is_roomy:
+        if tip and not stage.has_display:
             stage.say(stage.text("routes_tips.tip" + str(tip)))
 
     @property
     def in_hand(self) -> int | None:
         return self._offers[self._choice] if self._offers else None
-
-    @property
-    def _is_roomy(self) -> bool:
-        """Whether the display has its whole width for text."""
-        return self.stage.has_display and self.stage.size > 8
 
     def press(self, key: int) -> int:
         self._is_hinting = False
@@ -123,19 +120,20 @@ class RoutesView(View):
         under_cursor = self.game.arrow_on(self.cursor)
         action = "hand" if self._offers else "free" if under_cursor is None else "arrow"
         keys = text("routes.keys_" + action)
-        if self.tip and self._is_roomy:
+        arrow = self.in_hand if self._offers else under_cursor
+        misses = self._offers and not any(arrow in route.caught_by for route in self._routes)
+        if self.tip and not misses:
             return (
                 "",
                 text("routes_tips." + ("hand" if self._offers else "tip" + str(self.tip))),
                 keys,
             )
-        arrow = self.in_hand if self._offers else under_cursor
-        fates = [self._fate_of(route) for route in self._routes]
-        if self._is_roomy:
-            place = square_name(self.cursor) + ("" if arrow is None else " " + self._name_of(arrow))
-            return "", "\n".join((place, "  ".join(fates), box_text(self.stage, self.game))), keys
-        place = square_name(self.cursor) if arrow is None else self._shape_name(arrow)
-        return "", "\n".join([place] + fates), keys
+        fates = [text("routes.misses")] if misses else [self._fate_of(way) for way in self._routes]
+        if self.stage.size == 8:
+            place = square_name(self.cursor) if arrow is None else self._shape_name(arrow)
+            return "", "\n".join([place] + fates), keys
+        place = square_name(self.cursor) + ("" if arrow is None else " " + self._name_of(arrow))
+        return "", "\n".join((place, "  ".join(fates), box_text(self.stage, self.game))), keys
 
     def _draw_town(self, frame: Frame, art: Art) -> None:
         """Streets and laid arrows take most of a redraw's time, so only new arrows are painted."""
@@ -177,6 +175,8 @@ class RoutesView(View):
         self._hold(offers(game, self.cursor), 0)
         if self._offers:
             self.stage.sound("choose")
+            if 0 < self.tip <= _TIPS_ON_KEYS and not self.stage.has_display:
+                self.stage.say(self.stage.text("routes.keys_hand"))
         elif game.cover[self.cursor] == FIXED:
             self._refuse("on_bend" if game.puzzle.streets[self.cursor] else "overlap")
         else:

@@ -1,8 +1,8 @@
-"""Captions on a grid with no display: text that scrolls across its bottom rows."""
+"""Captions on a grid with no display: text that scrolls across seven of its rows."""
 
 from __future__ import annotations
 
-from glowtown.ink import FAINT, HUE_MASK, MID, OFF, WHITE
+from glowtown.ink import BRIGHT, FAINT, FLOW, HUE_MASK, MID, OFF, STYLE_MASK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,8 @@ ROWS = 7
 _COLUMN_MS = 50
 # Text starts on the grid and rests, so that its first word can be read at once.
 _REST_MS = 500
+# A message holds back this long, so that what it speaks of is seen first.
+_LOOK_FIRST_MS = 700
 _LEGEND_AFTER_MS = 4000
 _LEGENDS_REMEMBERED = 24
 
@@ -30,6 +32,7 @@ class Banner:
         self._is_message = False
         self._columns = b""
         self._backdrop = b""
+        self._top = self._holding_back = 0
         self._offset = 0
         self._wait = 0
         self._legend_wait = 0
@@ -38,6 +41,7 @@ class Banner:
     def say(self, message: str) -> None:
         self._start(message)
         self._is_message = bool(message)
+        self._holding_back = _LOOK_FIRST_MS if message else 0
         self._shell.redraw()
 
     def dismiss(self) -> None:
@@ -54,6 +58,11 @@ class Banner:
         if not self._text:
             self._tell_legend_when_due(screen, elapsed)
             return False
+        if self._holding_back > 0:
+            self._holding_back -= elapsed
+            if self._holding_back > 0:
+                return False
+            redrawn = True
         if not self._columns:
             self._columns = self._shell.board.lettering(self._text.replace("\n", "  "))
         if redrawn:
@@ -94,8 +103,10 @@ class Banner:
 
     def _fade_backdrop(self, frame: Frame) -> None:
         """The pieces behind the text stay faintly in sight; white would blur the letters."""
-        cells = frame.cells
-        for cell in range((frame.size - ROWS) * frame.size, len(cells)):
+        cells, band = frame.cells, ROWS * frame.size
+        upper_is_emptier = self._is_message and _bright(cells[:band]) < _bright(cells[-band:])
+        self._top = 0 if upper_is_emptier else len(cells) - band
+        for cell in range(self._top, self._top + band):
             hue = cells[cell] & HUE_MASK
             cells[cell] = OFF if hue == WHITE else hue | FAINT
         self._backdrop = frame.keep()
@@ -106,9 +117,13 @@ class Banner:
         columns = self._columns
         for x in range(max(0, -self._offset), min(size, len(columns) - self._offset)):
             bits = columns[self._offset + x]
-            cell = (size - ROWS) * size + x
+            cell = self._top + x
             while bits:
                 if bits & 1:
                     frame.cells[cell] = WHITE | MID
                 bits >>= 1
                 cell += size
+
+
+def _bright(cells: bytearray) -> int:
+    return sum(1 for ink in cells if BRIGHT <= ink & STYLE_MASK < FLOW)

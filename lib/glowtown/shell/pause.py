@@ -66,19 +66,20 @@ def screen(shell: Shell, play: Play) -> Menu:
     def items() -> list[Item]:
         record = play.record
         listed = []
-        if not play.history.game.over and PERSON in record.seats:
-            if record.kind == PUZZLE:
-                listed.append(item("shell.hint", _HINT, play.hint))
-            if play.history.can_redo:
-                listed.append(item("shell.redo", _REDO, play.redo))
-            if record.moves and record.kind != TABLE:
-                listed.append(item("shell.restart", _RESTART, play.restart))
+        in_play = not play.history.game.over and PERSON in record.seats
+        if in_play and record.kind == PUZZLE:
+            listed.append(item("shell.hint", _HINT, play.hint))
         for key, icon, module in play.view.extras:
             listed.append(item(key, icon, shell.open, module, play))
         if record.game == "routes" and shell.settings.site and shell.has_display:
             listed.append(item("qr.title", _QR, shell.open, "shell.qr_screen", play))
         if not shell.has_display:
             listed.append(item("shell.help", QUESTION, explain))
+        # These come and go, so they follow the items whose places a thumb has learnt.
+        if in_play and play.history.can_redo:
+            listed.append(item("shell.redo", _REDO, play.redo))
+        if in_play and record.moves and record.kind != TABLE:
+            listed.append(item("shell.restart", _RESTART, play.restart))
         return listed + [item("shell.leave", LEAVE, shell.close)]
 
     return Menu(shell, "shell.paused", items)
