@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from glowtown import GAMES
 from glowtown.game import IllegalMoveError
 from glowtown.keys import KEY_NAMES
 from glowtown.shell import modules
 from glowtown.shell.history import History
-from glowtown.shell.record import GAMES, PUZZLE, TABLE, Record, saved_record
+from glowtown.shell.record import PUZZLE, TABLE, Record, saved_record
 from glowtown.shell.store import Store
 from glowtown_tools import paths, puzzle_files
 from rig import Rig

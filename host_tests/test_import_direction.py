@@ -4,11 +4,11 @@ import ast
 
 import pytest
 
+from glowtown import GAMES
 from glowtown_tools import paths
 
 RULES, VIEWS, SHELL = range(3)
 VIEW_NAMES = ("view", "art", "hints", "frame", "ink", "keys", "icons")
-GAMES = {"routes", "belts", "plaza"}
 MODULES = sorted(paths.DEVICE_PACKAGE.rglob("*.py"))
 # All that CircuitPython, MicroPython and CPython have in common and that lib/ needs.
 PORTABLE = {"__future__", "array", "binascii", "gc", "os", "struct", "sys"}
@@ -50,6 +50,6 @@ def test_a_module_imports_only_from_its_own_layer_or_below(path):
     assert {name for name in ours if layer_of(name) > layer_of(module)} == set()
     assert {name for name in ours if name.startswith("glowtown_")} == set()
     assert at_load - ours <= PORTABLE
-    assert len(GAMES & {name.split(".")[1] for name in ours | {module} if "." in name}) <= 1
+    assert len(set(GAMES) & {name.split(".")[1] for name in ours | {module} if "." in name}) <= 1
     if layer_of(module) < SHELL:
         assert not anywhere & {"os", "gc", "sys", "time", "random"}
