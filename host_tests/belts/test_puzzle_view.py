@@ -82,7 +82,7 @@ def test_a_newcomer_is_offered_the_lesson_first_and_wins_it_with_a_alone(languag
         view, lambda game: view.ahead()[0][-1] if view.rides else game.moves()[0]
     ):
         assert key in ("a", "wait:200")
-        rig.press(key)
+        rig.press("wait:2000 a" if key == "a" else key)
     assert view.game.winners() == (0,)
     for topic in ("goal", "steer", "lay", "hand", "wall", "fork", "inspect"):
         assert rig.shell.text("belts_lesson." + topic) in rig.board.scrolled

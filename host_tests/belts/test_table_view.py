@@ -102,7 +102,6 @@ def test_the_pawn_rides_square_by_square_and_passes_a_wall_with_no_choice():
 
 def test_the_pawn_stops_at_a_wall_with_a_choice_and_b_goes_back():
     rig = arranged(table(), RIDING, pawn=4, roll=4, floor={4: 2, 5: 6})
-    assert "c1 f4" in rig.text
     assert "Wall" in rig.press("a wait:600").text
     assert "Rolled 4" in rig.press("b").text
     rig.press("a wait:600 left a wait:900")
@@ -152,14 +151,33 @@ def test_a_tap_of_b_takes_back_a_ride_but_never_a_roll():
     roll = rig.game.race.roll
     for key in keys_of_race_move(rig.screen.view, rig.game.moves()[0]):
         rig.press(key)
-    rig.press("wait:1200 b b")
+    rig.press("wait:1200 b b b")
     assert (rig.game.race.phase, rig.game.race.roll) == (RIDING, roll)
+
+
+def test_one_stray_tap_of_b_does_not_take_back_a_round():
+    rig = arranged(table(), LAYING, pawn=8).press("a b")
+    assert "Tap again" in rig.text
+    assert len(rig.screen.record.moves) == 1
+    assert rig.press("b").screen.record.moves == []
+
+
+def test_a_card_shows_arrows_the_way_they_run_on_their_square():
+    up_on_the_top_row, down = Frame(16), Frame(16)
+    token_art.draw_card(up_on_the_top_row, 2, 1, 0x70)
+    token_art.draw_card(down, 2, 4, 0x70)
+    assert str(up_on_the_top_row) == str(down)
+
+
+def test_the_way_offered_first_leads_nearest_the_finish():
+    rig = arranged(table(), RIDING, pawn=20, roll=2, floor={20: 1 | 4 | 8})
+    assert rig.press("a").game.race.pawns[0] == 32
 
 
 @pytest.mark.parametrize("display", [True, False])
 def test_tokens_on_the_board_can_be_inspected(display):
     rig = arranged(table(display=display), ROLLING, tokens={8: 0x2F, 20: 0x4F})
-    rig.press("right right")
+    rig.press("right right wait:2000")
     assert "Trade: land here" in (rig.text if display else rig.board.scrolled[-1])
 
 

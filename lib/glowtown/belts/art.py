@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from glowtown.belts.travel import GOAL, HEADINGS, exits
 from glowtown.compass import DX, DY, SIDE
-from glowtown.ink import BLUE, BRIGHT, DIM, HUE_MASK, MID, ORANGE, PALE, WHITE
+from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, HUE_MASK, MID, ORANGE, PALE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from glowtown.frame import Frame
 
 BELT_HUES = (BLUE, ORANGE, ORANGE, BLUE)
-CHEQUERS = b"#.#.#\n.#.#.\n#.#.#\n.#.#.\n#.#.#"
+CHEQUERS = b"G.G.G\n.W.W.\nG.G.G\n.W.W.\nG.G.G"
 
 
 class Art:
@@ -43,7 +43,7 @@ class Art:
     def floor(self, frame: Frame, floor: Floor) -> None:
         for square in range(GOAL):
             self.belt(frame, square, exits(floor, square))
-        self.mark(frame, self.finish, GOAL, WHITE | BRIGHT)
+        self.mark(frame, self.finish, GOAL, GREEN | BRIGHT)
         if self.pitch > 1:  # a pawn that overshoots turns by these
             x, y = self.centre(GOAL)
             self._arms(frame, x, y, exits(floor, GOAL), BLUE | MID)

@@ -1,4 +1,4 @@
-"""32x32, and the sketch beside an 8x8 grid: five LEDs a square, with a head for each arrow."""
+"""32x32, and the 8x8 grid's sketch: one belt is an arrowhead, several are arms on a hub."""
 
 from __future__ import annotations
 
@@ -29,20 +29,16 @@ class LargeArt(Art):
         for way in ways:
             ahead, aside = DY[way] * 32 + DX[way], DX[way] * 32 + DY[way]
             tint = hue or BELT_HUES[way]
-            if len(ways) == 2 and not self.running:  # with no colour, big heads would run together
-                cells[centre + ahead] = tint | MID
-                continue
-            base = centre + ahead if len(ways) > 1 else centre
-            if len(ways) == 2 and (ways[0] + ways[1]) % 2:  # at right angles, so they stand apart
-                other = ways[0] + ways[1] - way
-                base -= DY[other] * 32 + DX[other]
-            cells[base] = tint | SHIMMER
-            cells[base + ahead] = tint | SHIMMER
-            if len(ways) <= 2:
-                cells[base - aside] = cells[base + aside] = tint | SHIMMER
-            if len(ways) == 1 and self.running:
-                base += ahead
-                cells[base - aside] = cells[base + aside] = cells[base + ahead] = tint | SPARK
+            tip = centre + ahead
+            cells[tip] = tint | SHIMMER
+            if len(ways) > 2:  # long arms, or three of them would look like one arrowhead
+                cells[tip + ahead] = tint | SHIMMER
+            elif self.running:
+                cells[tip + ahead] = tint | SPARK
+            if len(ways) == 1:
+                cells[centre - aside] = cells[centre] = cells[centre + aside] = tint | SHIMMER
+                if self.running:
+                    cells[tip - aside] = cells[tip + aside] = tint | SPARK
 
     def waiting(self, frame: Frame, seat: int, ink: int) -> None:
         frame.fill(1 + seat * 3, 0, 2, 1, ink)

@@ -17,7 +17,7 @@ class LatticeArt(Art):
     margin = 0
     cursor = b"###\n#.#\n###"
     landing = b"#.#\n.W.\n#.#"
-    finish = b"WG\nGW"
+    finish = b"##\n##"
 
     def belt(self, frame: Frame, square: int, mask: int, hue: int = 0) -> None:
         x, y = self.centre(square)

@@ -27,14 +27,15 @@ class LessonView(TableView):
             if topic not in self._taught:
                 self._taught.append(topic)
                 self._advice = self.stage.text("belts_lesson." + topic)
-                # A full display keeps it in the caption; elsewhere it passes once.
-                if self.stage.size < 16 or not self.stage.has_display:
+                if not self.stage.has_display:
                     self.stage.say(self._advice)
                 return
 
     def caption(self) -> tuple[str, str, str]:
         title, status, keys = super().caption()
-        if self._advice and self.stage.size >= 16 and not (self.busy or self.choice):
+        if self._advice and not (self.busy or self.choice or self.shows_hand):
+            if self.rides:  # the advice takes the place of the roll
+                title = self.stage.text("belts.rolled", self.game.race.roll)
             status = self._advice
         return title, status, keys
 
@@ -42,15 +43,16 @@ class LessonView(TableView):
         """What the position could teach, most pressing first."""
         race = self.game.race
         if race.phase == ROLLING:
-            return ["goal", "hand"] + ["inspect"] * any(race.tokens) + ["belts", "exact"]
+            return ["goal", "hand"] + ["inspect"] * any(race.tokens) + ["exact"]
         if race.phase == LAYING:
             return ["lay", "rotate"]
         if race.phase != RIDING:
             return ["trade"]
         if self.leg:
             return ["fork"]
-        steer = ["steer"] if len(self.ways()) > 1 else []
-        return steer + ["wall"] * any(len(ride) > 2 for ride in self.rides) + ["ride"]
+        choice = len(self.ways()) > 1
+        wall = any(len(ride) > 2 for ride in self.ahead())
+        return ["steer"] * choice + ["wall"] * wall + ["ride"] * (not choice and not wall)
 
 
 VIEW = LessonView

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 # Its first turns bring a choice of belts, a choice at a wall, and a win for a beginner.
-LESSON_SEED = 7360
+LESSON_SEED = 2821
 _LESSON_PACK = 29  # where progress notes that the lesson has been opened
 
 _RACE_ICON = b"""

@@ -6,7 +6,7 @@ from glowtown.belts.puzzle import Puzzle, move_of, roll_and_landing
 from glowtown.belts.ride_view import RideView
 from glowtown.belts.travel import GOAL, exits, rides
 from glowtown.icons import digit
-from glowtown.ink import BLINK, BRIGHT, CYAN, DIM, GREEN, MID, OFF, WHITE
+from glowtown.ink import BLINK, BRIGHT, CYAN, DIM, MID, OFF, WHITE, YELLOW
 from glowtown.keys import DOWN, RIGHT, A, B
 from glowtown.view import NO_MOVE, UNDO
 
@@ -28,8 +28,11 @@ class PuzzleView(RideView):
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
         self.jumped(game)
+        self._advice = ""  # stays until the first press
         if 1 <= tip <= _TIPS and not game.made:
-            stage.say(stage.text("belts_lesson.tip" + str(tip)))
+            self._advice = stage.text("belts_lesson.tip" + str(tip))
+            if not stage.has_display:
+                stage.say(self._advice)
 
     def jumped(self, game: Puzzle) -> None:
         self.game = game
@@ -38,6 +41,7 @@ class PuzzleView(RideView):
         self._pick(0)
 
     def press(self, key: int) -> int:
+        self._advice = ""
         rolls = self.game.rolls
         if key == B and not self._steering:
             return UNDO
@@ -98,11 +102,11 @@ class PuzzleView(RideView):
             style = (
                 DIM if index != self._index or not self.rides else BLINK if self._hinted else BRIGHT
             )
-            # At 16x16 pips crowd the floor, so the display lists the other rolls if it can.
-            if style != DIM or art.pitch != 3 or not self.stage.has_display:
-                art.tally(frame, index, roll, GREEN | style)
+            # At 16x16 pips crowd the floor, so the display lists the rolls if it can.
+            if art.pitch != 3 or not self.stage.has_display:
+                art.tally(frame, index, roll, YELLOW | style)
             if art.pitch == 1:  # the rim has room for one roll's pips, and a lamp for each roll
-                frame.dot(index, 0, GREEN | style)
+                frame.dot(index, 0, YELLOW | style)
         self.paint_rides(frame, art, CYAN, self._steering)
         square = self.rides[0][self.leg] if self.rides else game.pawn
         if not self.paint_rider(frame, art, CYAN):
@@ -122,6 +126,7 @@ class PuzzleView(RideView):
             "[" + str(roll) + "]" if index == self._index and self.rides else str(roll)
             for index, roll in enumerate(rolls)
         )
+        status = self._advice or text("belts.rolls", status)
         if self._steering:
             return "", status, text("belts.keys_way", self.ways())
         return "", status, text("belts.keys_puzzle")
@@ -141,7 +146,7 @@ class PuzzleView(RideView):
         first = max(0, min(self._index - room // 2, len(self.game.rolls) - room))
         frame.fill(0, top, size, 7, OFF)
         for place, roll in enumerate(self.game.rolls[first : first + room]):
-            ink = WHITE | MID if first + place == self._index else GREEN | DIM
+            ink = WHITE | MID if first + place == self._index else YELLOW | DIM
             frame.stamp(digit(roll), place * 4, top + 1, 1, ink)
 
 

@@ -115,7 +115,8 @@ class RaceView(RideView):
         race = self.game.race
         hue = SEAT_HUES[self.actor]
         self.paint_background(frame, art, bytes(race.floor + race.tokens))
-        if self.rides:
+        # At 16x16 pips look like pieces, so they are only for a grid with no display.
+        if self.rides and (art.pitch != 3 or not self.stage.has_display):
             art.tally(frame, 0, race.roll, WHITE | BRIGHT)
         self._paint_pawns(frame, art, False)
         self.paint_rides(frame, art, hue, not self.seats[self.actor])

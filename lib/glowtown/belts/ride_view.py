@@ -45,7 +45,8 @@ class RideView(View):
         self.rides = rides
         self.leg = leg
         if rides:
-            self.way = heading(rides[0], leg)
+            nearest_the_goal = max(rides, key=lambda ride: sum(divmod(ride[-1], SIDE)))
+            self.way = heading(nearest_the_goal, leg)
 
     def ahead(self) -> list[Ride]:
         return [ride for ride in self.rides if heading(ride, self.leg) == self.way]

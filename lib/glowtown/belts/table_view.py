@@ -8,7 +8,7 @@ from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, NOBODY, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
 from glowtown.belts.race_view import LAID, LANDED, RaceView
 from glowtown.belts.travel import FOUR_WAY
-from glowtown.compass import SQUARES, square_name
+from glowtown.compass import SQUARES
 from glowtown.ink import BLINK, WHITE
 from glowtown.keys import DOWN, RIGHT, UP, A, B
 from glowtown.view import NO_MOVE, PERSON, SEAT_HUES, UNDO
@@ -39,7 +39,10 @@ class TableView(RaceView):
         self._held = 0  # whoever held a key must not see the next player's hand
         # What left and right step through: tokens in hand, or squares with tokens. 0 is neither.
         self.choice = 0
-        self._card_ms = _CARD_MS if race.phase in (LAYING, TRADING) else 0
+        self._warned = False
+        # With no display to ask the question, a face-down card does.
+        asking = race.phase in (LAYING, TRADING) and not self.stage.has_display
+        self._card_ms = _CARD_MS if asking else 0
         if race.phase == LAYING:
             self.choices = [0] + sorted(set(race.hands[race.turn]))
         else:
@@ -79,6 +82,10 @@ class TableView(RaceView):
         if self.leg or self.choice:
             self.stage.sound("back")
             self.jumped(self.game)
+            return NO_MOVE
+        if self.game.race.phase in (ROLLING, RIDING) and not self._warned:
+            self._warned = True  # a hold that was too short must not take back a whole round
+            self.stage.say(self.stage.text("belts.tapped"))
             return NO_MOVE
         return UNDO
 
@@ -145,9 +152,8 @@ class TableView(RaceView):
         if self.shows_hand and not self.choice:
             return text("belts.hand", len(race.hands[race.turn])), "hide"
         if race.phase == RIDING:
-            ends = sorted({ride[-1] for ride in self.ahead()})
+            ends = list({ride[-1] for ride in self.ahead()})
             status = text("belts.wall" if self.leg else "belts.rolled", race.roll)
-            status += "\n→ " + " ".join(square_name(end) for end in ends)
             if len(ends) == 1 and race.tokens[ends[0]]:
                 status += "\n" + self._name(race.tokens[ends[0]])
             return status, "steer" if len(self.ways()) > 1 else "ride"

@@ -30,10 +30,14 @@ _SMALL_FACES = (
     b"###\n.w.\n###",
     b"###\n#w#\n###",
     b"##.\n.w.\n.##",
-    b"WgW\ngWg\nWgW",
+    b"GwG\nwGw\nGwG",
 )
 # Which of a die's nine places hold a pip, by roll.
 _PIPS = (0, 0o020, 0o401, 0o421, 0o505, 0o525, 0o555)
+
+
+def _ways_out(square: int, token: int) -> int:
+    return exits(bytes((token,)) * (square + 1), square)
 
 
 def draw_token(art: Art, frame: Frame, square: int, token: int) -> None:
@@ -47,7 +51,7 @@ def draw_token(art: Art, frame: Frame, square: int, token: int) -> None:
         faces = _SMALL_FACES if art.pitch == 3 else _FACES
         art.mark(frame, faces[kind], square, _HUES[kind] | (BRIGHT if kind == 5 else MID))
     else:
-        art.belt(frame, square, exits(bytes((token,)) * (square + 1), square), WHITE)
+        art.belt(frame, square, _ways_out(square, token), WHITE)
 
 
 def draw_face(frame: Frame, x: int, y: int, token: int, scale: int) -> None:
@@ -84,9 +88,10 @@ def open_panel(frame: Frame, away_from: int, hue: int) -> tuple[int, int, int]:
     return x + 2, y + 2, scale
 
 
-def draw_card(frame: Frame, away_from: int, token: int, hue: int) -> None:
-    x, y, scale = open_panel(frame, away_from, hue)
-    draw_face(frame, x, y, token, scale)
+def draw_card(frame: Frame, square: int, token: int, hue: int) -> None:
+    """The token on a square, with its arrows as they really run there."""
+    x, y, scale = open_panel(frame, square, hue)
+    draw_face(frame, x, y, token if token & KIND else _ways_out(square, token), scale)
 
 
 def draw_die(frame: Frame, away_from: int, roll: int, hue: int, settled: bool) -> None:
