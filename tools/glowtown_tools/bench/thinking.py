@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from glowtown.shell.record import Record
+from glowtown.view import PERSON
 from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
@@ -16,6 +17,7 @@ from glowtown_tools.emulator.pilot import SCREEN
 HINTED_PUZZLES = 8
 ENDLESS_TRIALS = 6
 _LEAST_MOVES = 40
+_IS_THINKING = f'int(hasattr({SCREEN}, "record") and {SCREEN}._work is not None)'
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -30,7 +32,7 @@ def _hints(device: Device, game: str) -> Iterator[Figure]:
     waits = []
     for record in scenes.hardest_puzzles(game, HINTED_PUZZLES):
         scenes.enter(device, record)
-        with watching(device, f'int(hasattr({SCREEN}, "record") and {SCREEN}.busy)') as spells:
+        with watching(device, _IS_THINKING) as spells:
             pilot.take_hint(device)
         waits.append(sum(ms for is_thinking, ms in spells if is_thinking))
     where = f"{game}, {len(waits)} hardest puzzles"
@@ -39,7 +41,8 @@ def _hints(device: Device, game: str) -> Iterator[Figure]:
 
 def _opponents(device: Device, game: str) -> Iterator[Figure]:
     waits: list[int] = []
-    longest_gap = seed = 0
+    longest_gap = _first_reply(device, game)
+    seed = 0
     while len(waits) < _LEAST_MOVES:
         seed += 1
         waits += _machine_game(device, scenes.new_table(game, bytes([scenes.STRONGEST] * 2), seed))
@@ -47,6 +50,16 @@ def _opponents(device: Device, game: str) -> Iterator[Figure]:
     where = f"{game}, {len(waits)} moves"
     yield Figure("Strongest opponent's move, at worst", where, max(waits), "ms", at_most=2000)
     yield Figure("Longest gap while it thinks", where, longest_gap, "ms", at_most=100)
+
+
+def _first_reply(device: Device, game: str) -> int:
+    """The longest gap up to an opponent's first move, for which its code is loaded."""
+    scenes.enter(device, scenes.table_under_way(game, bytes((PERSON, scenes.STRONGEST))))
+    device.ask("longest_gap()")
+    while not device.ask(f"{SCREEN}.history.game.turn or {SCREEN}.history.game.over"):
+        device.play("a wait:300")
+    device.wait(3000)
+    return int(device.ask("longest_gap()"))
 
 
 def _machine_game(device: Device, record: Record) -> list[int]:
