@@ -14,10 +14,30 @@ if TYPE_CHECKING:
 FRAME_MS = 15
 # Ticks first wrap about 65 s after power-on; a masked difference is right across a wrap.
 _TICKS_MASK = (1 << 29) - 1
+_CLAIMS = 12
+_CLAIM_SLOTS = 2000  # 8 KB
+_anchors: list[list[None]] = []
+
+
+def _claim_heap() -> None:
+    """Grow the heap now, and leave something small in its new parts.
+
+    CircuitPython adds a part only when a collection frees too little, and gives back one that
+    empties. A game that nearly filled the parts in use would be collected on every press.
+    """
+    try:
+        while len(_anchors) < _CLAIMS:
+            _anchors.append([None] * _CLAIM_SLOTS)
+    except MemoryError:
+        pass
+    for anchor in _anchors:
+        anchor.clear()  # it shrinks where it lies
+    _anchors[:] = _anchors[-1 :: -_CLAIMS // 2]
 
 
 def run(shell: Shell, device: Device) -> None:
     buttons, display = device.buttons, device.display
+    _claim_heap()
     before = ticks_ms()
     while True:
         now = ticks_ms()

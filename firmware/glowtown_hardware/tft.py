@@ -56,7 +56,6 @@ class Tft(TextDisplay):
             auto_refresh=False,
         )
         self.panel.root_group = self.scene
-        self.refresh()
 
     def sleep(self, asleep: bool) -> None:
         self.asleep = asleep

@@ -2,7 +2,7 @@
 
 import pytest
 
-from glowtown.shell.record import GAMES
+from glowtown import GAMES
 from glowtown_tools.bench import scenes
 from glowtown_tools.bench.memory import LEAST_FREE
 from glowtown_tools.bench.tour import tour

@@ -8,7 +8,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from glowtown.shell.record import GAMES
+from glowtown import GAMES
 from glowtown_tools.bench import figures, frames, memory, presses, start, thinking
 from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.emulator.device import FirmwareError
