@@ -31,13 +31,14 @@ def lock(rig):
 
 
 def test_it_dims_then_sleeps_and_one_button_wakes_it_where_it_was(pocket):
-    picture, text, bright = list(pocket.board.leds.shown), pocket.text, light(pocket)
+    picture, caption, bright = list(pocket.board.leds.shown), pocket.screen.caption(), light(pocket)
     idle(pocket, 60)
     assert 0 < light(pocket) < bright * 0.6
     idle(pocket, 60)
     assert is_off(pocket)
     pocket.press("left wait:200")
-    assert (pocket.board.leds.shown, pocket.text) == (picture, text)
+    assert (pocket.board.leds.shown, pocket.screen.caption()) == (picture, caption)
+    assert "B undo" in pocket.text
     assert pocket.board.power.panel_is_on
     assert not pocket.board.display.asleep
 
