@@ -7,6 +7,7 @@ import pytest
 
 from glowtown.chance import Chance
 from glowtown.ink import BLINK, BRIGHT, DIM, HUE_MASK, MAGENTA, PULSE, RED, WHITE
+from glowtown.keys import RIGHT, UP, A, B
 from glowtown.plaza.art import HUES
 from glowtown.plaza.pavement import COLOURS, COVERED, lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle, encode
@@ -200,6 +201,13 @@ def test_everyones_figures_can_be_counted_on_the_grid_alone(size):
         assert lit == (sum(lengths(hand)) * size // 16 if size > 8 else len(lengths(hand)))
 
 
+def test_presses_that_arrive_in_the_frame_of_an_undo_are_not_lost():
+    rig = puzzle().press("a wait:400")
+    for key in (B, UP, RIGHT, A):
+        rig.shell.key(key, True)
+    assert rig.screen.record.moves == [Puzzle(SMALL_PUZZLE).moves()[-1]]
+
+
 def test_undo_takes_back_a_laying_but_never_the_draw():
     rig = draw_a_tile(table())
     drawn = rig.game.drawn
@@ -236,11 +244,11 @@ def test_a_resumed_game_leads_to_a_rematch():
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_the_lesson_tells_each_idea_once_and_following_it_wins(reduced_motion):
     rig = Rig(display=False, reduced_motion=reduced_motion).choose("Plaza").choose("Learn")
-    view = rig.screen.view
+    view = rig.press("wait:800").screen.view
     for _ in range(9):
         for _ in view.offers[0] if view.aligning else ():
-            rig.press("" if view.opening else "right")
-        rig.press("a wait:3000")
+            rig.press("" if view.opening else "right wait:800")
+        rig.press("a wait:4000")
     assert rig.game.winners() == (0,)
     for topic in ["welcome", "lay", "opens", "figure", "crosses", "choose", "tray", "hands"]:
         assert rig.board.scrolled.count(rig.shell.text("plaza_tips." + topic)) == 1

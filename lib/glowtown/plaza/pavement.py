@@ -28,6 +28,7 @@ SPOT_ROW = 128
 MIDDLE = TILES * SPOT_ROW + TILES  # even a town in one straight line stays above row and column 0
 BESIDE = (-SPOT_ROW, 1, SPOT_ROW, -1)
 RIMS = (b"\0\1\2", b"\2\5\10", b"\6\7\10", b"\0\3\6")  # a tile's squares along each side
+_ACROSS = (6, -2, -6, 2)  # from a square of a side to the one facing it, in the next tile
 
 
 def lengths(hand: int) -> list[int]:
@@ -39,7 +40,8 @@ class Pavement:
         self.barrier = VOID if easy else CROSS  # a figure may cover any cell below this
         self.cells = bytearray([VOID] * 9)
         # [heading][square] is the next square. In four pieces, to suit a fragmented heap.
-        self.step = [array("H", bytes((TILES + 1) * 9 * 2)) for _ in range(4)]
+        unlinked = array("H", (0,)) * ((TILES + 1) * 9)
+        self.step = [unlinked, unlinked[:], unlinked[:], unlinked[:]]
         self.spots = [0]  # [square // 9]
         self.corners: dict[int, int] = {}  # a laid spot's top left square
         self.figures: list[int] = []
@@ -59,9 +61,10 @@ class Pavement:
         for heading in range(4):
             other = self.corners.get(spot + BESIDE[heading])
             if other:
-                for near, far in zip(RIMS[heading], RIMS[heading ^ 2]):
-                    step[heading][corner + near] = other + far
-                    step[heading ^ 2][other + far] = corner + near
+                out, back, across = step[heading], step[heading ^ 2], _ACROSS[heading] + other
+                for offset in RIMS[heading]:
+                    out[corner + offset] = across + offset
+                    back[across + offset] = corner + offset
 
     def free_spots(self) -> list[int]:
         """Where a tile may go: against a whole side of a laid one."""
@@ -87,9 +90,9 @@ class Pavement:
         """Every legal place for the figures of `hand`."""
         cells, barrier = self.cells, self.barrier
         found = []
-        for start, cell in enumerate(cells):
-            if cell != colour:
-                continue
+        wanted = bytes((colour,))
+        start = cells.find(wanted) if hand else -1
+        while start >= 0:
             for heading in (RIGHT, DOWN):
                 step = self.step[heading]
                 square = step[start]
@@ -99,6 +102,7 @@ class Pavement:
                         found.append(start << 4 | (heading - RIGHT) << 3 | length)
                     square = step[square]
                     length += 1
+            start = cells.find(wanted, start + 1)
         return found
 
     def refusal(self, figure: int, colour: int) -> str:

@@ -49,14 +49,14 @@ class PuzzleView(TownView):
         while self.choice >= LIFT:
             self.what = (self.what + 1) % len(self.figures)
 
-    def press(self, key: int) -> int:
+    def answer(self, key: int) -> int:
         clue, self._clue = self._clue, 0
         if clue and key != B:
             self.show_choice()
             return NO_MOVE
         if key == A and self.choice == NO_MOVE and not self.looking:
             self.stage.refuse(self.stage.text("plaza.no_room_why"))
-        return super().press(key)
+        return super().answer(key)
 
     def show_choice(self) -> None:
         if self.offers and self.choice != LOOK:

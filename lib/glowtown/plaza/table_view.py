@@ -68,12 +68,12 @@ class TableView(TownView):
         if game.last_turns and not game.tiles_left:
             self.stage.say(self.stage.text("plaza.last_turn"))
 
-    def press(self, key: int) -> int:
+    def answer(self, key: int) -> int:
         if key == B and self.game.drawn != NO_TILE and not self.looking:
             self.looking = True  # a draw cannot be undone, which frees the button
             self.stage.sound("choose")
             return NO_MOVE
-        move = super().press(key)
+        move = super().answer(key)
         return DRAW if move >= _FACE_DOWN else move
 
     def step(self, key: int) -> None:

@@ -1,12 +1,10 @@
 """The 36 tiles: nine patterns, each in four colourings.
 
-A colouring is an exclusive or of the colour with 0 to 3. One of them swaps any two colours, so
-the set favours no colour over another. Saved games name tiles by number: never reorder them.
+For any two colours, one colouring swaps them, so the set favours no colour over another.
+Saved games name tiles by number: never reorder them.
 """
 
 from __future__ import annotations
-
-from glowtown.plaza.pavement import CROSS, LETTERS
 
 # Row by row. The cross lies once on each square.
 PATTERNS = (
@@ -20,6 +18,7 @@ PATTERNS = (
     "BOYGBOYXG",
     "OGBYBGYOX",
 )
+_COLOURINGS = ("GYBOX", "YGOBX", "BOGYX", "OBYGX")  # the letters that become cells 0 to 4
 # Where each square of a tile comes from, after 0 to 3 quarter turns clockwise.
 _TURNED = (
     b"\0\1\2\3\4\5\6\7\10",
@@ -31,9 +30,5 @@ _TURNED = (
 
 def face(tile: int, turns: int) -> bytes:
     """The nine cells of a tile, row by row."""
-    pattern = PATTERNS[tile >> 2]
-    cells = bytearray(9)
-    for square, source in enumerate(_TURNED[turns]):
-        cell = LETTERS.find(pattern[source])
-        cells[square] = cell if cell == CROSS else cell ^ tile & 3
-    return bytes(cells)
+    pattern, colours = PATTERNS[tile >> 2], _COLOURINGS[tile & 3]
+    return bytes([colours.find(pattern[source]) for source in _TURNED[turns]])

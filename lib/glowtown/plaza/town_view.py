@@ -39,6 +39,7 @@ class TownView(View):
         self._town_key: list[int] = []
         self._town = b""
         self.jumped(game)
+        self._catch_up()
         self.camera.origin = self.camera.target[:]
 
     def hands(self) -> list[tuple[int, int]]:
@@ -65,6 +66,12 @@ class TownView(View):
         return places[self.where % len(places)] if places else NO_MOVE
 
     def press(self, key: int) -> int:
+        if self._frames_behind:
+            self._catch_up()
+        return self.answer(key)
+
+    def answer(self, key: int) -> int:
+        """What `press` returns, once the offers are made."""
         if self.looking:
             self._look(key)
         elif key == B:
@@ -95,8 +102,9 @@ class TownView(View):
         self.looking = self.busy = False
         self._town_key = []
         self.survey()
-        self.make_offers()
-        self.show_choice()
+        # A replay fills one frame on the device, so the offers wait for the next.
+        self.offers = []
+        self._frames_behind = 2
 
     def survey(self) -> None:
         self.camera.survey(self.game.pavement, 0)
@@ -113,6 +121,9 @@ class TownView(View):
         self.stage.sound("good")
 
     def tick(self, elapsed: int) -> None:
+        if self._frames_behind == 1:
+            self._catch_up()
+        self._frames_behind >>= 1
         if self.camera.origin != self.camera.target:
             self._glide_wait -= elapsed
             if self._glide_wait <= 0 or self.stage.reduced_motion:
@@ -176,6 +187,12 @@ class TownView(View):
         # The arrows' line goes with the status, so that a passing message has its row too.
         lines = (status + "\n" + detail + "\n").split("\n")[:3]
         return title, "\n".join(lines + [arrows]), buttons
+
+    def _catch_up(self) -> None:
+        self._frames_behind = 0
+        self.make_offers()
+        self.show_choice()
+        self.stage.redraw()
 
     def _look(self, key: int) -> None:
         camera = self.camera
