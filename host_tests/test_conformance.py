@@ -8,6 +8,7 @@ from glowtown import GAMES
 from glowtown.game import IllegalMoveError
 from glowtown.keys import KEY_NAMES
 from glowtown.shell import modules
+from glowtown.shell.course import Course
 from glowtown.shell.history import History
 from glowtown.shell.record import PUZZLE, TABLE, Record, saved_record
 from glowtown.shell.store import Store
@@ -102,3 +103,12 @@ def test_computers_finish_the_game(record):
         if rig.screen.fireworks:
             break
     assert rig.game.over
+
+
+@pytest.mark.parametrize("display", [True, False])
+def test_any_tip_that_a_pack_may_hold_can_be_shown(record, display):
+    rig = Rig(display=display)
+    course = Course()
+    for course.tip in (*range(16), 255):
+        assert rig.play(record, course).screen.caption()[2]
+        rig.shell.close()

@@ -1,6 +1,7 @@
 import pytest
 
 from glowtown.routes.rules import LIFT
+from glowtown.shell.course import Course
 from glowtown.shell.progress import HINTED, SOLVED, UNSOLVED
 from glowtown.shell.record import PUZZLE, Record, saved_record
 from rig import Rig
@@ -95,3 +96,12 @@ def test_a_computer_seat_solves_a_puzzle_by_itself():
     rig = Rig().play(Record("routes", PUZZLE, setup(**CROSSTOWN), b"\1"))
     rig.wait(5000)
     assert rig.game.over
+
+
+def test_a_puzzle_that_needs_no_arrow_counts_as_solved():
+    won = []
+    course = Course()
+    course.won = won.append
+    record = Record("routes", PUZZLE, setup(red="a5 right f5"))
+    assert "Solved" in Rig().play(record, course).text
+    assert won == [record]

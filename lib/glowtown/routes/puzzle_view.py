@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from glowtown.routes.trace import Route
     from glowtown.view import Stage
 
+_TIPS = 10
 _TIPS_ON_KEYS = 3
 
 _BOX_ICON = b"""
@@ -41,7 +42,7 @@ class RoutesView(View):
     )
 
     def __init__(self, stage: Stage, game: Routes, seats: bytes, tip: int) -> None:
-        super().__init__(stage, game, seats, tip)
+        super().__init__(stage, game, seats, tip if tip <= _TIPS else 0)
         self._towns: dict[int, tuple[bytes, list[int]]] = {}
         self.cursor = open_square(game, 0)
         self._is_hinting = False
@@ -49,7 +50,7 @@ class RoutesView(View):
         self._offers: list[int] = []
         self._choice = 0
         self._routes = game.routes
-        if tip and not stage.has_display:
+        if self.tip and not stage.has_display:
             stage.say(stage.text("routes_tips.tip" + str(tip)))
 
     @property
@@ -123,11 +124,8 @@ class RoutesView(View):
         arrow = self.in_hand if self._offers else under_cursor
         misses = self._offers and not any(arrow in route.caught_by for route in self._routes)
         if self.tip and not misses:
-            return (
-                "",
-                text("routes_tips." + ("hand" if self._offers else "tip" + str(self.tip))),
-                keys,
-            )
+            topic = "hand" if self._offers else "tip" + str(self.tip)
+            return "", text("routes_tips." + topic), keys
         fates = [text("routes.misses")] if misses else [self._fate_of(way) for way in self._routes]
         if self.stage.size == 8:
             place = square_name(self.cursor) if arrow is None else self._shape_name(arrow)

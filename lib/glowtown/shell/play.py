@@ -54,6 +54,8 @@ class Play(Screen):
         self._position_changed()
         if self.course.is_kept and not record.moves:
             self.shell.notice("play")
+        if self._is_kept and self._is_over:  # a puzzle may need no move at all
+            self.course.won(record)
 
     def press(self, key: int) -> None:
         if key == MENU:
