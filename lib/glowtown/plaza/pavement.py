@@ -40,7 +40,7 @@ class Pavement:
         self.barrier = VOID if easy else CROSS  # a figure may cover any cell below this
         self.cells = bytearray([VOID] * 9)
         # [heading][square] is the next square. In four pieces, to suit a fragmented heap.
-        unlinked = array("H", (0,)) * ((TILES + 1) * 9)
+        unlinked = array("H", bytes((TILES + 1) * 9 * 2))
         self.step = [unlinked, unlinked[:], unlinked[:], unlinked[:]]
         self.spots = [0]  # [square // 9]
         self.corners: dict[int, int] = {}  # a laid spot's top left square
