@@ -4,6 +4,7 @@ import os
 import pytest
 
 from glowtown.shell import packs
+from glowtown_tools import paths
 from glowtown_tools.deploy import drive as drives
 from glowtown_tools.errors import UserError
 from typed_files import PLAZA
@@ -30,6 +31,30 @@ def test_the_drive_is_found_and_takes_a_puzzle_file(glowtown, save, tmp_path, mo
     assert "glowtown-backup/1/code.py" in glowtown("deploy", save(PLAZA), "--board", "faire")
     assert packs.shelf(str(root), "plaza")[0][-1].title == "mine"
     assert "up to date" in glowtown("deploy", "--board", "faire", root)
+
+
+def test_adding_puzzles_keeps_the_profile_that_is_on_the_drive(glowtown, save, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    faire = (paths.BOARDS / "faire.toml").read_text(encoding="utf-8")
+    own = save(faire.replace('"GP16"', '"GP2"').replace('"faire"', '"Léa"'), "own.toml")
+    glowtown("deploy", "--source", root, "--board", own)
+    wired = (root / "board_profile.py").read_bytes()
+    assert "Deploying Léa" in glowtown("deploy", "--source", root, save(PLAZA))
+    assert (root / "board_profile.py").read_bytes() == wired
+    glowtown("deploy", "--source", root, "--board", "handheld")
+    assert b"'GP16'" in (root / "board_profile.py").read_bytes()
+
+
+def test_a_pack_is_backed_up_when_another_file_takes_its_id(glowtown, save, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    glowtown("deploy", "--source", root, save("id = 300\n" + PLAZA, "autumn.toml"))
+    pack = (root / "packs/autumn_300.py").read_bytes()
+    report = glowtown("deploy", "--source", root, save("id = 300\n" + PLAZA, "spring.toml"))
+    assert "glowtown-backup/1/packs/autumn_300.py" in report
+    assert (root / "glowtown-backup/1/packs/autumn_300.py").read_bytes() == pack
+    assert [label.title for label in packs.shelf(str(root), "plaza")[0] if label.id == 300] == [
+        "spring"
+    ]
 
 
 @pytest.mark.parametrize(

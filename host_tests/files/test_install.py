@@ -92,11 +92,11 @@ def test_the_settings_file_is_written_once_and_then_left_alone(tmp_path):
 
 
 def test_a_users_pack_stays_until_its_own_file_is_deployed_again(tmp_path):
-    parts = {"packs/x_1.mpy": b"1", "packs/x_2.mpy": b"2"}
+    parts = {"packs/x_300_1.mpy": b"1", "packs/x_300_2.mpy": b"2"}
     deploy(Tree(NEW.files | parts, users_packs=dict.fromkeys(parts, 300)), tmp_path)
     deploy(NEW, tmp_path)
     assert files_on(tmp_path) == NEW.files | parts
-    shorter = Tree(NEW.files | {"packs/x.mpy": b"1"}, users_packs={"packs/x.mpy": 300})
+    shorter = Tree(NEW.files | {"packs/x_300.py": b"1"}, users_packs={"packs/x_300.py": 300})
     deploy(shorter, tmp_path)
     assert files_on(tmp_path) == shorter.files
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import copy
 import difflib
 from dataclasses import dataclass
@@ -10,12 +11,14 @@ from pathlib import Path
 from glowtown.shell import options
 from glowtown_tools import paths, typed_toml
 from glowtown_tools import profile_schema as schema
+from glowtown_tools.deploy import manifest
 from glowtown_tools.errors import UserError, warn
 from glowtown_tools.profile_boards import BOARDS
 from glowtown_tools.profile_pins import check_pins
 from glowtown_tools.profile_schema import ProfileError, Table, shown
 
 DEFAULT = "handheld"
+ON_DRIVE = "board_profile.py"
 DARK_MA = 1  # what an LED draws when it shows nothing
 
 
@@ -71,6 +74,15 @@ def load(name_or_path: str | Path) -> Profile:
     return profile
 
 
+def deployed_on(drive: Path) -> Profile | None:
+    """The profile that Glowtown last wrote to `drive`, if it is still as written."""
+    file = drive / ON_DRIVE
+    if not file.is_file() or not manifest.read(drive).wrote(ON_DRIVE, module := file.read_bytes()):
+        return None
+    tables = ast.literal_eval(module.decode().partition("PROFILE = ")[2])
+    return Profile(tables) if tables["format"] == schema.FORMAT else None
+
+
 def _find(name_or_path: str | Path) -> Path:
     if isinstance(name_or_path, str) and name_or_path.lower() in names():
         return paths.BOARDS / f"{name_or_path.lower()}.toml"
@@ -86,6 +98,8 @@ def _find(name_or_path: str | Path) -> Path:
 def _checked(document: Table, file_stem: str) -> Profile:
     parts = (*schema.TABLES, *schema.DRIVERS, "settings")
     document = schema.tidy_keys(document)
+    if "game" in document:
+        raise ProfileError("this is a puzzle file, not a board's profile; give it without --board")
     version = document.get("format")
     if isinstance(version, int) and version > schema.FORMAT:
         raise ProfileError(f"format {version} is from a later Glowtown; upgrade to read it")
@@ -118,11 +132,18 @@ def _board_id(typed: str) -> str:
     board = typed.lower().replace(" ", "_").replace("-", "_")
     if board in BOARDS:
         return board
-    near = difflib.get_close_matches(board, BOARDS, n=1, cutoff=0.9)
+    near = [known for known in BOARDS if _is_short_for(board, known)]
+    near += difflib.get_close_matches(board, BOARDS, n=1, cutoff=0.9)
     if near or not typed:
         mend = f"did you mean {shown(near[0])}?" if near else "copy it from boot_out.txt"
         raise ProfileError(f"board = {shown(typed)} is not a CircuitPython board id; {mend}")
     return typed
+
+
+def _is_short_for(board: str, known: str) -> bool:
+    """Such as "pico" or "pi_pico_2"."""
+    letters = board.replace("_", "")
+    return len(letters) >= len("pico") and known.replace("_", "").endswith(letters)
 
 
 def _check_grid(grid: Table) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
+from glowtown.shell import options
 from glowtown_tools.errors import mend_for
 
 FORMAT = 1
@@ -123,7 +124,17 @@ def refuse_unknown(name: str, table: Iterable[str], known: Iterable[str]) -> Non
     for word in table:
         if word not in known:
             where = f"[{name}] has" if name else "a profile has"
-            raise ProfileError(f"{where} no key {shown(word)}; {mend_for(word, known)}")
+            homes = [f"[{home}]" for home in _homes_of(word)]
+            is_astray = homes and f"[{name}]" not in homes
+            mend = f"put it under a line {' or '.join(homes)}" if is_astray else None
+            raise ProfileError(f"{where} no key {shown(word)}; {mend or mend_for(word, known)}")
+
+
+def _homes_of(word: str) -> list[str]:
+    """The tables that may have this key."""
+    keys: dict[str, Iterable[str]] = {**TABLES, "settings": options.ACCEPTS}
+    keys |= {name: {"driver"}.union(*drivers.values()) for name, drivers in DRIVERS.items()}
+    return [name for name in keys if word in keys[name]]
 
 
 def checked_value(name: str, word: str, table: Table, key: Key) -> Any:

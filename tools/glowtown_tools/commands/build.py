@@ -14,14 +14,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="puzzle files of your own to add"
     )
-    add_tree_options(parser)
+    add_tree_options(parser, default_board=profile.DEFAULT)
 
 
-def add_tree_options(parser: argparse.ArgumentParser) -> None:
+def add_tree_options(parser: argparse.ArgumentParser, default_board: str) -> None:
     parser.add_argument(
         "--board",
-        default=profile.DEFAULT,
-        help=f"{', '.join(profile.names())} or the path of a profile (default: %(default)s)",
+        help=f"{', '.join(profile.names())} or the path of a profile (default: {default_board})",
     )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--source", action="store_true", help="compile nothing: plain .py files")
@@ -31,7 +30,7 @@ def add_tree_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    board = profile.load(args.board)
+    board = profile.load(args.board or profile.DEFAULT)
     tree = build.assemble(board, None if args.source else Compiler(args.mpy_cross), args.files)
     outcome = install(tree, args.output, on_drive=False)
     report_moves(outcome)

@@ -23,17 +23,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DRIVE|FILE",
         help="the drive, which is found if you leave it out, and puzzle files of your own to add",
     )
-    add_tree_options(parser)
+    add_tree_options(parser, default_board=f"the one on the drive, or else {profile.DEFAULT}")
 
 
 def run(args: argparse.Namespace) -> int:
-    board = profile.load(args.board)
+    chosen = profile.load(args.board) if args.board else None
     files = [place for place in args.places if place.is_file() or place.suffix.lower() == ".toml"]
     drives = [place for place in args.places if place not in files]
     if len(drives) > 1:
         raise UserError(f"neither {drives[0]} nor {drives[1]} is a puzzle file; give one drive")
     root = drives[0] if drives else drive.find(drive.mounted_volumes())
     firmware = drive.firmware_on(root)
+    board = chosen or profile.deployed_on(root) or profile.load(profile.DEFAULT)
     _check_board(board, firmware, root)
     tree = build.assemble(board, _compiler_for(firmware, args), files)
     print(printable(f"Deploying {board.name} to {root} ({firmware})..."), flush=True)

@@ -1,5 +1,6 @@
 """Decides what to write, remove and set aside, before anything on the drive is touched."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -47,6 +48,8 @@ def make(tree: Tree, root: Path, *, keep_users_packs: bool) -> Plan:
         elif keep_users_packs and pack_id is not None and pack_id not in tree.users_packs.values():
             plan.after.files[name] = [manifest.digest(present)]
             plan.after.users_packs[name] = pack_id
+        elif keep_users_packs and pack_id is not None and not _is_renewed(name, pack_id, tree):
+            plan.set_aside.append(name)  # two packs with one id would share their progress
         else:
             plan.remove.append(name)
     # The board restarts after each write. With no code.py it cannot run a half-copied game.
@@ -55,6 +58,12 @@ def make(tree: Tree, root: Path, *, keep_users_packs: bool) -> Plan:
         plan.remove.append(ENTRY_POINT)
         plan.write[ENTRY_POINT] = tree.files[ENTRY_POINT]
     return plan
+
+
+def _is_renewed(pack: str, pack_id: int, tree: Tree) -> bool:
+    """Whether the tree has a pack from the same puzzle file, in any form or number of parts."""
+    same_file = re.sub(rf"(_{pack_id})(_\d+)?\.m?py$", r"\1", pack)
+    return any(name.startswith((f"{same_file}.", f"{same_file}_")) for name in tree.users_packs)
 
 
 def _contents(path: Path) -> bytes | None:
