@@ -1,15 +1,18 @@
 """Each fault gets one line with its place, its cause and its mend."""
 
 import random
+import re
 
 import pytest
 
+from glowtown_tools import paths
 from glowtown_tools.errors import UserError
 from glowtown_tools.puzzle_files import read
+from glowtown_tools.puzzle_files.notation import NOTATIONS
 from typed_files import BELTS, PLAZA, ROUTES
 
-CROSSTOWN = 'line 3: puzzle 1 "Crosstown": '
-CAFE = 'line 8: puzzle 2 "Café corner": '
+CROSSTOWN = 'puzzle 1 "Crosstown": '
+CAFE = 'puzzle 2 "Café corner": '
 FAULTS = [
     (ROUTES, '"d1 down"', "“d1 down”", "line 6: curly quotes"),
     (ROUTES, '"Crosstown"', '"Crosstown”', "line 4: curly quotes"),
@@ -38,7 +41,8 @@ FAULTS = [
     (ROUTES, "/.....\n", "", "streets has 5 rows"),
     (ROUTES, "/.....", "/..|..", 'streets has "|" in row 6, column 4'),
     (ROUTES, '"a4"', '"e6"', CROSSTOWN + "a blue goal overlaps the tip of red's start at e6"),
-    (ROUTES, '"a4"', '"a1"', "a blue goal overlaps a bend at a1"),
+    (ROUTES, '"a4"', '"a1"', "a blue goal overlaps the standard streets' bend at a1"),
+    (ROUTES, '"c2"', '"a6"', "a red goal overlaps a bend at a6"),
     (ROUTES, '"c2"', '"c6"', "a red goal overlaps a red goal at c6"),
     (ROUTES, '"a4"', '"a7"', 'a goal of blue is "a7"; give one square from "a1" to "f6"'),
     (ROUTES, '["a4"]', "[]", "blue has 0 goals"),
@@ -48,6 +52,12 @@ FAULTS = [
     (ROUTES, "turn = 2", "turn = 6", "there are 9 arrows; use 8 at most"),
     (ROUTES, "turn = 2", "turn = true", "arrows.turn is true"),
     (ROUTES, "Crosstown", "x" * 201, "name is over 200 characters"),
+    (ROUTES, '"Crosstown"', "'Tom's'", "line 4: the text holds its own kind of quote"),
+    (ROUTES, '"Crosstown"', '"The "big" one"', "line 4: the text holds its own kind of quote"),
+    (ROUTES, ', goals = ["b1"]', ',\n goals = ["b1"]', "line 5: { is still open"),
+    (ROUTES, "/.....", "/", "row 6 has 1 square;"),
+    (ROUTES, "arrows =", "tip = 11\narrows =", "tip is 11; use a whole number from 0 to 10"),
+    (BELTS, "U  R  DL U  R  D", "URDURD", 'belts has "URDURD" in row 2; put spaces between'),
     (BELTS, "[6, 4]", "[6, 7]", "a roll is 7; use a whole number from 1 to 6"),
     (BELTS, "[6, 4]", "[6.4]", "a roll is 6.4"),
     (BELTS, "[6, 4]", "[6 4]", "line 5: unclosed array; put commas"),
@@ -70,6 +80,58 @@ def test_a_slip_is_placed_and_explained(clean, right, wrong, message, save, refu
     line = refusal("solve", save(clean.replace(right, wrong)))
     assert "mine.toml" in line
     assert message in line
+
+
+@pytest.mark.parametrize("spacing", ["\n", "\r\n\r\n  "])
+@pytest.mark.parametrize(
+    ("clean", "right", "wrong"),
+    [
+        (ROUTES, '"routes"', '"rutes"'),
+        (ROUTES, 'game = "routes"', 'game = "routes"\nID = 99999'),
+        (ROUTES, '"a4"', '"e6"'),
+        (ROUTES, '"c2"', '"z2"'),
+        (ROUTES, "jog", "jogs"),
+        (ROUTES, "streets", "Street"),
+        (ROUTES, "/.....", "/..._"),
+        (ROUTES, "/.....", "/./"),
+        (ROUTES, '"Café corner"', '"Café corner"\nserial = 1'),
+        (ROUTES, '"Café corner"', '"Café corner"\nlevel = "hard"'),
+        (BELTS, "[6, 4]", "[6, 7]"),
+        (BELTS, "DL U", "DD U"),
+        (BELTS, "DL U", "DLU"),
+        (PLAZA, "[2]", "[8]"),
+        (PLAZA, "...GXY", "...G0Y"),
+        (PLAZA, "'''\nGGYBOX\nBOBXYO", "'''GGYBOX\nBOBXY0"),
+    ],
+    ids=lambda text: text[-12:],
+)
+def test_a_fault_is_placed_on_its_own_line(clean, right, wrong, spacing, save, refusal):
+    text = clean.replace(right, wrong).replace("\n", spacing)
+    line = text[: text.index(wrong.splitlines()[-1])].count("\n") + 1
+    assert f"mine.toml, line {line}: " in refusal("solve", save(text))
+
+
+def test_a_missing_key_is_placed_on_its_puzzles_heading(save, refusal):
+    assert "line 3: puzzle 1" in refusal("solve", save(BELTS.replace("rolls =", "# rolls =")))
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "key"),
+    [
+        ("routes", "routes_tips", "tip"),
+        ("belts", "belts_lesson", "tip"),
+        ("plaza", "plaza_tips", "puzzle"),
+    ],
+)
+def test_a_file_may_ask_for_just_the_tips_that_the_device_has(game, words, key):
+    table = (paths.DEVICE_PACKAGE / f"words/en/{words}.txt").read_text(encoding="utf-8")
+    numbers = sorted(map(int, re.findall(rf"(?m)^{key}(\d+) = ", table)))
+    assert numbers == list(range(1, NOTATIONS[game].TIPS + 1))
+
+
+def test_a_profile_and_a_puzzle_file_are_told_apart(save, refusal):
+    assert "give it after --board" in refusal("solve", paths.BOARDS / "faire.toml")
+    assert "give it without --board" in refusal("wiring", "--board", save(ROUTES))
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ _MARKDOWN_FENCE = re.compile("(?m)^```(toml)?$")  # copied along with an example
 _CURLY = "‘’‚‛“”„‟«»"
 _ENDLESS_DOTTED_KEY = re.compile(r"(?:\.[^.\n=,]++){32}")  # tomllib takes quadratic time on these
 _MENDS = {
-    "Invalid value": 'put text in straight quotes, as in "d6 right", and a list in [ ]',
+    "Invalid value": 'put text in straight quotes, as in name = "Mine", and a list in [ ]',
     "Cannot overwrite": "a key comes twice; remove one, or add the [[heading]] missing above it",
     "Cannot declare": "a heading comes twice; one that repeats needs [[double brackets]]",
     "Illegal character '\\n'": "close the quotes on this line; several lines need '''",
@@ -132,6 +132,16 @@ def _curly_quotes(path: Path, line: int) -> UserError:
     return UserError(f"{path}, line {line}: curly quotes; type straight ones, \" or '")
 
 
+def _slip_on(line: str) -> str | None:
+    """The common slips for which TOML's own words mislead."""
+    bare = masked(line).rstrip()
+    if bare.count("{") > bare.count("}") and bare.endswith(("{", ",")):
+        return "{ is still open where the line ends; keep everything up to its } on one line"
+    if re.fullmatch(r"""[\w\s]*+=\s*+(["'])[^"']*+\1\s*+\w[^=]*\1\s*""", line):
+        return "the text holds its own kind of quote; put ''' before and after it instead"
+    return None
+
+
 def _explained(message: str, text: str, path: Path) -> UserError:
     fault, _, place = message.rpartition(" (at ")
     lines = text.rstrip("\n").split("\n")
@@ -145,6 +155,8 @@ def _explained(message: str, text: str, path: Path) -> UserError:
             return UserError(f"{path}, line {line}: these quotes never close; end with {quotes}")
     if re.search(rf"[{_CURLY}][ \t]*+([\]}},]|$)", lines[line - 1]):
         return _curly_quotes(path, line)
+    if slip := _slip_on(lines[line - 1]):
+        return UserError(f"{path}, line {line}: {slip}")
     mend = next((mend for start, mend in _MENDS.items() if fault.startswith(start)), None)
     fault = fault[:1].lower() + fault[1:80]
     return UserError(f"{path}, line {line}: {fault}; {mend or 'write key = value'}")

@@ -7,19 +7,18 @@ from glowtown_tools.puzzle_files import fields
 from glowtown_tools.puzzle_files.fields import FieldError, Table
 
 KEYS = ("rolls", "belts")
+TIPS = 7
 _LETTERS = "URDL"  # by heading
 
 
 def read(table: Table) -> bytes:
-    typed_rolls = fields.items(fields.required(table, "rolls", "[2, 3, 5]"))
-    rolls = [fields.number(roll, "a roll", 1, puzzle.HIGHEST_ROLL) for roll in typed_rolls]
-    if not 1 <= len(rolls) <= puzzle.MOST_ROLLS:
-        raise FieldError(f"there are {len(rolls)} rolls; give 1 to {puzzle.MOST_ROLLS}")
-    grid = fields.required(table, "belts", "''' and then six rows such as RD R D L R U")
-    rows = [line.split() for line in fields.grid_lines(grid, "belts")]
-    fields.check_shape(rows, "belts", SIDE, SIDE)
-    cells = [cell for row in rows for cell in row]
-    return puzzle.encode([_arrows(cell, square) for square, cell in enumerate(cells)], rolls)
+    with fields.under("rolls"):
+        rolls = _rolls(fields.required(table, "rolls", "[2, 3, 5]"))
+    with fields.under("belts"):
+        floor = _floor(
+            fields.required(table, "belts", "''' and then six rows such as RD R D L R U")
+        )
+    return puzzle.encode(floor, rolls)
 
 
 def write(setup: bytes) -> list[str]:
@@ -36,11 +35,32 @@ def write(setup: bytes) -> list[str]:
     return [f"rolls = {rolls}", *fields.grid_text("belts", rows)]
 
 
+def _rolls(value: object) -> list[int]:
+    rolls = [fields.number(roll, "a roll", 1, puzzle.HIGHEST_ROLL) for roll in fields.items(value)]
+    if not 1 <= len(rolls) <= puzzle.MOST_ROLLS:
+        raise FieldError(f"there are {len(rolls)} rolls; give 1 to {puzzle.MOST_ROLLS}")
+    return rolls
+
+
+def _floor(value: object) -> list[int]:
+    rows = [line.split() for line in fields.grid_lines(value, "belts")]
+    for number, row in enumerate(rows, 1):
+        if len(row) == 1 and len(row[0]) >= SIDE:
+            raise FieldError(
+                f"belts has {quoted(row[0])} in row {number}; put spaces between its squares",
+                row=number,
+            )
+    fields.check_shape(rows, "belts", SIDE, SIDE)
+    cells = [cell for row in rows for cell in row]
+    return [_arrows(cell, square) for square, cell in enumerate(cells)]
+
+
 def _arrows(cell: str, square: int) -> int:
     letters = set(cell.upper())
     if len(letters) != len(cell) or not letters <= set(_LETTERS):
         raise FieldError(
             f"belts has {quoted(cell)} at {square_name(square)}; "
-            "use the letters U, R, D and L, each once at most"
+            "use the letters U, R, D and L, each once at most",
+            row=square // SIDE + 1,
         )
     return sum(1 << _LETTERS.index(letter) for letter in letters)

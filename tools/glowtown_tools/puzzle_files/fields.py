@@ -1,7 +1,8 @@
 """Checks of single values. Letter case and spacing never matter; nothing else is guessed."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from glowtown_tools.errors import closest, mend_for, quoted
@@ -12,7 +13,26 @@ LONGEST_NAME = 200
 
 
 class FieldError(Exception):
-    """A fault and its mend. The reader adds the file and the puzzle."""
+    """A fault and its mend. The reader adds the file, the line and the puzzle."""
+
+    def __init__(self, message: str, key: str = "", row: int = 0) -> None:
+        super().__init__(message)
+        self.key = key  # the one that begins the faulty line, if any does
+        self.row = row  # of that key's grid, from 1
+
+
+@contextmanager
+def under(key: str) -> Iterator[None]:
+    """Places any fault within on the line of `key`."""
+    try:
+        yield
+    except FieldError as fault:
+        fault.key = key
+        raise
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def shown(value: object) -> str:
@@ -41,9 +61,9 @@ def table(value: object, what: str, keys: Sequence[str], example: str) -> Table:
         key = folded(typed)
         if key not in keys:
             mend = mend_for(key, keys) + ("" if closest(key, keys) else ", or make it a # remark")
-            raise FieldError(f"{what} has an unknown key {quoted(typed)}; {mend}")
+            raise FieldError(f"{what} has an unknown key {quoted(typed)}; {mend}", typed)
         if key in result:
-            raise FieldError(f"{what} has {quoted(key)} twice; remove one")
+            raise FieldError(f"{what} has {quoted(key)} twice; remove one", key)
         result[key] = item
     return result
 
@@ -58,22 +78,23 @@ def number(value: object, what: str, lowest: int, highest: int) -> int:
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
-        raise FieldError(f"{what} is {shown(value)}; use a whole number from {lowest} to {highest}")
+        mend = f"use a whole number from {lowest} to {highest}"
+        raise FieldError(f"{what} is {shown(value)}; {mend}", what)
     return value
 
 
 def choice(value: object, what: str, words: Sequence[str]) -> int:
     word = folded(value) if isinstance(value, str) else ""
     if word not in words:
-        raise FieldError(f"{what} is {shown(value)}; {mend_for(word, words)}")
+        raise FieldError(f"{what} is {shown(value)}; {mend_for(word, words)}", what)
     return words.index(word)
 
 
 def name(value: object, what: str) -> str:
     if not isinstance(value, str):
-        raise FieldError(f'{what} is {shown(value)}; put it in "quotes"')
+        raise FieldError(f'{what} is {shown(value)}; put it in "quotes"', what)
     if len(value.strip()) > LONGEST_NAME:
-        raise FieldError(f"{what} is over {LONGEST_NAME} characters long; shorten it")
+        raise FieldError(f"{what} is over {LONGEST_NAME} characters long; shorten it", what)
     return value.strip()
 
 
@@ -93,11 +114,12 @@ def grid_lines(value: object, what: str) -> list[str]:
 def check_shape(rows: Sequence[Sequence[str]], what: str, width: int, height: int) -> None:
     for row_number, row in enumerate(rows, 1):
         if len(row) != width:
+            squares = counted(len(row), "square")
             raise FieldError(
-                f"{what} is ragged: row {row_number} has {len(row)} squares; give it {width}"
+                f"{what} is ragged: row {row_number} has {squares}; give it {width}", row=row_number
             )
     if len(rows) != height:
-        raise FieldError(f"{what} has {len(rows)} rows; give it {height}")
+        raise FieldError(f"{what} has {counted(len(rows), 'row')}; give it {height}")
 
 
 def letter_rows(lines: list[str], what: str, letters: str) -> list[str]:
@@ -108,7 +130,8 @@ def letter_rows(lines: list[str], what: str, letters: str) -> list[str]:
             if letter not in letters + letters.lower():
                 raise FieldError(
                     f"{what} has {quoted(letter)} in row {row_number}, column {column}; "
-                    f"use only {' '.join(letters)}"
+                    f"use only {' '.join(letters)}",
+                    row=row_number,
                 )
     return [row.upper() for row in rows]
 

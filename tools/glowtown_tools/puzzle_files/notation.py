@@ -10,6 +10,10 @@ class Notation(Protocol):
     @property
     def KEYS(self) -> tuple[str, ...]: ...  # noqa: N802
 
+    @property
+    def TIPS(self) -> int:  # noqa: N802
+        """How many lessons the game's view can show with a puzzle."""
+
     def read(self, table: Table) -> bytes:
         """The set-up of one [[puzzle]]. Raises FieldError."""
 

@@ -8,6 +8,7 @@ from glowtown_tools.puzzle_files import fields
 from glowtown_tools.puzzle_files.fields import FieldError, Table
 
 KEYS = ("figures", "pavement")
+TIPS = 6
 COLOUR_NAMES = ("green", "yellow", "blue", "orange")
 _SHORTEST, _LONGEST = 2, 7
 _TILE = 3
@@ -15,9 +16,11 @@ _FIGURES = "{ green = [5], blue = [3, 4] }"
 
 
 def read(table: Table) -> bytes:
-    figures = _figures(fields.required(table, "figures", _FIGURES))
-    grid = fields.required(table, "pavement", "''' and then rows such as GGYBOX")
-    return puzzle.encode(_pavement(grid), figures)
+    with fields.under("figures"):
+        figures = _figures(fields.required(table, "figures", _FIGURES))
+    with fields.under("pavement"):
+        rows = _pavement(fields.required(table, "pavement", "''' and then rows such as GGYBOX"))
+    return puzzle.encode(rows, figures)
 
 
 def write(setup: bytes) -> list[str]:
@@ -67,5 +70,6 @@ def _refuse_tiles_placed_with_spaces(lines: list[str]) -> None:
             if indent - min(indents) >= _TILE:
                 raise FieldError(
                     f"pavement's row {row} is pushed in with spaces; "
-                    "line the rows up, and type a . for each square with no tile"
+                    "line the rows up, and type a . for each square with no tile",
+                    row=row,
                 )

@@ -20,6 +20,7 @@ from glowtown_tools.puzzle_files.model import (
     PuzzleFile,
 )
 from glowtown_tools.puzzle_files.notation import NOTATIONS
+from glowtown_tools.puzzle_files.places import line_of
 
 MOST_PUZZLES = 5000
 LAST_SERIAL = 9999
@@ -39,10 +40,12 @@ def read(path: Path | str) -> PuzzleFile:
     _check_count(len(starts), path)
     _refuse_swallowed_bends(text, bare, path)
     document = typed_toml.parse(_lower_headings(text, headings), path)
+    ends = [*starts, len(text)]  # of the header, and then of each puzzle
     try:
         header, tables = _header(document, path)
     except FieldError as fault:
-        raise UserError(f"{path}: {fault}") from None
+        line = line_of(fault, text, bare, 0, ends[0])
+        raise UserError(f"{_place(path, line)}: {fault}") from None
     _check_count(len(tables), path)
     is_placed = len(starts) == len(tables)  # not if they are written as an inline list
     by_serial: dict[int, Entry] = {}
@@ -52,12 +55,22 @@ def read(path: Path | str) -> PuzzleFile:
             if (other := by_serial.setdefault(entry.serial, entry)) is not entry:
                 raise FieldError(
                     f"serial {entry.serial} is also that of {quoted(other.name)}; "
-                    "give this puzzle a serial of its own"
+                    "give this puzzle a serial of its own",
+                    "serial",
                 )
         except FieldError as fault:
-            line = f", line {typed_toml.line_at(text, starts[position - 1])}" if is_placed else ""
-            raise UserError(f"{path}{line}: {_describe(table, position)}: {fault}") from None
+            line = None
+            if is_placed:
+                start, end = ends[position - 1 : position + 1]
+                line = line_of(fault, text, bare, start, end) or typed_toml.line_at(text, start)
+            raise UserError(
+                f"{_place(path, line)}: {_describe(table, position)}: {fault}"
+            ) from None
     return dataclasses.replace(header, puzzles=tuple(by_serial.values()))
+
+
+def _place(path: Path, line: int | None) -> str:
+    return f"{path}, line {line}" if line else str(path)
 
 
 def _check_count(count: int, path: Path) -> None:
@@ -96,8 +109,11 @@ def _header(document: Table, path: Path) -> tuple[PuzzleFile, list[object]]:
     keys = {fields.folded(key): value for key, value in document.items()}
     if (version := fields.number(keys.get("format", FORMAT), "format", 1, LAST_ID)) > FORMAT:
         raise FieldError(f"format {version} is from a later Glowtown; upgrade to read it")
+    if {"board", "grid"} <= keys.keys():
+        raise FieldError("this is a board's profile, not a puzzle file; give it after --board")
     if stray := keys.keys() & {"name"}.union(*(game.KEYS for game in NOTATIONS.values())):
-        raise FieldError(f"{min(stray)} belongs to a puzzle; put a line [[puzzle]] above it")
+        key = min(stray)
+        raise FieldError(f"{key} belongs to a puzzle; put a line [[puzzle]] above it", key)
     top = fields.table(document, "the file", _FILE_KEYS, "")
     if "game" not in top:
         raise FieldError('game is missing; start with game = "routes", "belts" or "plaza"')
@@ -122,17 +138,19 @@ def _entry(typed: object, position: int, game: str) -> Entry:
     known = (*notation.KEYS, *_PUZZLE_KEYS)
     for key in map(fields.folded, typed if isinstance(typed, dict) else ()):
         if key not in known and key in _FILE_KEYS:
-            raise FieldError(f"{key} belongs to the file; move it above the first [[puzzle]]")
+            raise FieldError(f"{key} belongs to the file; move it above the first [[puzzle]]", key)
         for other_game, other in NOTATIONS.items():
             if key not in known and key in other.KEYS:
-                raise FieldError(f'{key} is for game = "{other_game}"; keep one game to a file')
+                raise FieldError(
+                    f'{key} is for game = "{other_game}"; keep one game to a file', key
+                )
     table = fields.table(typed, "it", known, "[[puzzle]], with its keys on the lines below")
     return Entry(
         fields.name(table.get("name", ""), "name") or f"Puzzle {position}",
         notation.read(table),
         fields.number(table.get("serial", position), "serial", 0, LAST_SERIAL),
         _level(table),
-        fields.number(table.get("tip", 0), "tip", 0, 255),
+        fields.number(table.get("tip", 0), "tip", 0, notation.TIPS),
     )
 
 

@@ -9,6 +9,7 @@ from glowtown_tools.puzzle_files import fields
 from glowtown_tools.puzzle_files.fields import FieldError, Table, shown
 
 KEYS = (*COLOUR_NAMES, "arrows", "streets")
+TIPS = 10
 STREET_SIGNS = {puzzle.CROSSROADS: ".", puzzle.SLASH: "/", puzzle.BACKSLASH: "\\"}
 _SQUARES = {square_name(square): square for square in range(SQUARES)}
 _ROUTE = '{ start = "d6 right", goals = ["b1"] }'
@@ -17,17 +18,20 @@ _ROUTE = '{ start = "d6 right", goals = ["b1"] }'
 def read(table: Table) -> bytes:
     if not table.keys() & COLOUR_NAMES:
         raise FieldError(f"there is no route; add a line like red = {_ROUTE}")
-    routes = [
-        _route(table[colour], colour) if colour in table else (puzzle.NO_START, ())
-        for colour in COLOUR_NAMES
-    ]
+    routes = []
+    for colour in COLOUR_NAMES:
+        with fields.under(colour):
+            routes.append(
+                _route(table[colour], colour) if colour in table else (puzzle.NO_START, ())
+            )
+    with fields.under("streets"):
+        streets = _streets(table["streets"]) if "streets" in table else puzzle.STANDARD_STREETS
+    with fields.under("arrows"):
+        box = _box(table["arrows"]) if "arrows" in table else puzzle.STANDARD_BOX
     fixed = puzzle.Puzzle(
-        tuple(start for start, _ in routes),
-        tuple(goals for _, goals in routes),
-        _streets(table["streets"]) if "streets" in table else puzzle.STANDARD_STREETS,
-        _box(table["arrows"]) if "arrows" in table else puzzle.STANDARD_BOX,
+        tuple(start for start, _ in routes), tuple(goals for _, goals in routes), streets, box
     )
-    _check_overlaps(fixed)
+    _check_overlaps(fixed, "a bend" if "streets" in table else "the standard streets' bend")
     return fixed.encode()
 
 
@@ -100,14 +104,15 @@ def _box(value: object) -> tuple[int, ...]:
     return box
 
 
-def _check_overlaps(fixed: puzzle.Puzzle) -> None:
-    taken = {square: "a bend" for square, street in enumerate(fixed.streets) if street}
+def _check_overlaps(fixed: puzzle.Puzzle, bend: str) -> None:
+    taken = {square: bend for square, street in enumerate(fixed.streets) if street}
     for colour in fixed.colours:
         name, start = COLOUR_NAMES[colour], fixed.starts[colour]
         pieces = [(start >> 2, f"{name}'s start"), (STEP[start], f"the tip of {name}'s start")]
         for square, piece in pieces + [(goal, f"a {name} goal") for goal in fixed.goals[colour]]:
             if square in taken:
                 raise FieldError(
-                    f"{piece} overlaps {taken[square]} at {square_name(square)}; move one of them"
+                    f"{piece} overlaps {taken[square]} at {square_name(square)}; move one of them",
+                    name,
                 )
             taken[square] = piece
