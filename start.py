@@ -31,7 +31,7 @@ def main(arguments: "list[str]") -> int:
     set_up(for_tests=first == "test")
     if first == "test":
         return run(["pytest", *arguments[1:]], folder=ROOT)
-    is_command = first.isalpha() and not Path(first).is_file()
+    is_command = first == "--version" or (first.isalpha() and not Path(first).is_file())
     return run(["glowtown_tools", *([] if is_command else ["play"]), *arguments], folder=None)
 
 

@@ -43,3 +43,9 @@ def test_accents_survive_a_plain_locale(save):
         check=True,
     )
     assert "Café corner" in result.stdout.decode()
+
+
+def test_help_takes_a_command(capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["help", "solve"])
+    assert "usage: glowtown solve" in capsys.readouterr().out

@@ -53,6 +53,7 @@ def start(tmp_path, monkeypatch):
         ("--board pocket", "glowtown_tools play --board pocket"),
         ("mine.toml", "glowtown_tools play mine.toml"),
         ("solve mine.toml", "glowtown_tools solve mine.toml"),
+        ("--version", "glowtown_tools --version"),
         ("test -k packs", "pytest -k packs"),
     ],
 )

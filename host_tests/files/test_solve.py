@@ -1,6 +1,7 @@
 import itertools
 import json
 import re
+import time
 
 import pytest
 
@@ -71,3 +72,14 @@ def test_a_name_stays_text(glowtown, save):
     path = save(BELTS.replace("Night shift", "\\u001b]0;é\\u0007"))
     assert glowtown("solve", path).startswith("\\x1b]0;é\\x07: ")
     assert json.loads(glowtown("solve", path, "--json"))[0]["name"] == "\x1b]0;é\a"
+
+
+def test_time_spent_waiting_for_a_busy_processor_counts(save, monkeypatch):
+    def starved(_setup):
+        time.sleep(0.05)
+        yield None
+
+    monkeypatch.setattr("glowtown.belts.search.solutions", starved)
+    monkeypatch.setattr(solving, "PATIENCE_S", 0.02)
+    (verdict,) = solving.solve_file(puzzle_files.read(save(BELTS)))
+    assert verdict.gave_up

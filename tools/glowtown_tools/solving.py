@@ -34,9 +34,9 @@ class Verdict:
 
 
 def solve_file(
-    puzzles: PuzzleFile, clock: Callable[[], float] = time.process_time
+    puzzles: PuzzleFile, clock: Callable[[], float] = time.monotonic
 ) -> Iterator[Verdict]:
-    """The clock is the processor's, so that a busy machine gives the same answers."""
+    """The limits are in time as a person waits it, so they hold on a busy machine too."""
     search = import_module(f"glowtown.{puzzles.game}.search").solutions
     reserve = _RESERVE_S
     for entry in puzzles.puzzles:
