@@ -47,8 +47,10 @@ class Buttons:
         """Free the pins, so that an alarm can watch them."""
         self._keys.deinit()
 
-    def deliver(self, shell: Shell) -> None:
+    def deliver(self, shell: Shell) -> bool:
+        """Returns whether a key went down."""
         event = self._event
+        any_pressed = False
         # A full queue drops the newest events, releases among them. After a reset the scanner
         # reports each key that is still down as pressed again.
         if self._keys.events.overflowed:
@@ -61,6 +63,8 @@ class Buttons:
                 self._report(shell, key, False)
         while self._keys.events.get_into(event):
             self._report(shell, event.key_number, event.pressed)
+            any_pressed = any_pressed or event.pressed
+        return any_pressed
 
     def _report(self, shell: Shell, key: int, pressed: bool) -> None:
         if self._down[key] != pressed:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from time import sleep
 
 from supervisor import ticks_ms
@@ -38,15 +39,20 @@ def _claim_heap() -> None:
 def run(shell: Shell, device: Device) -> None:
     buttons, display = device.buttons, device.display
     _claim_heap()
+    has_garbage = False
     before = ticks_ms()
     while True:
         now = ticks_ms()
         elapsed = (now - before) & _TICKS_MASK
         before = now
-        buttons.deliver(shell)
+        has_garbage = buttons.deliver(shell) or has_garbage
         shell.step(elapsed)
         if display:
             display.check(elapsed)
         spare = FRAME_MS - ((ticks_ms() - now) & _TICKS_MASK)
-        if spare > 0:
+        if spare > 0 and has_garbage and shell.has_spare_time:
+            # Now, in the lull after a press, rather than in the middle of the next one.
+            has_garbage = False
+            gc.collect()
+        elif spare > 0:
             sleep(spare / 1000)
