@@ -49,4 +49,4 @@ def line(figure: Figure, markdown: bool) -> str:
 def _row(cells: Iterable[str], markdown: bool) -> str:
     if markdown:
         return "| " + " | ".join(cells) + " |"
-    return "{:38} {:30} {:>10}  {:13} {}".format(*cells).rstrip()
+    return "{:38} {:35} {:>10}  {:13} {}".format(*cells).rstrip()

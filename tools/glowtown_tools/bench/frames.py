@@ -11,11 +11,11 @@ from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.bench.stopwatch import watching
 from glowtown_tools.emulator.device import Device
+from glowtown_tools.emulator.hot_spots import SAMPLE_MS
 
 _LEAST_RATE = {8: 60, 16: 50, 32: 20}
 _SPAN_MS = 2000
 _HESITATION_MS = 4500
-_WIRE_MS_AN_LED = 0.03
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -42,10 +42,25 @@ def _animation(bench: Bench, device: Device, game: str) -> Iterator[Figure]:
     yield Figure("Allocated by an animation frame", where, max([0, *growth]), "B", at_most=0)
     if game == bench.games[0] and device.profile.name == profile.DEFAULT:
         frame_ms, garbage = framebuf.replay(bench, device, frames)
-        yield Figure("The same on adafruit_pixel_framebuf", where, 1000 / frame_ms, "fps")
-        yield Figure("  a frame takes", where, frame_ms, "ms")
-        yield Figure("  a frame allocates", where, garbage, "B")
-        yield Figure("The wire alone, a frame", where, size * size * _WIRE_MS_AN_LED, "ms")
+        yield Figure("adafruit_pixel_framebuf, same frames", where, 1000 / frame_ms, "fps")
+        yield Figure("adafruit_pixel_framebuf, a frame", where, frame_ms, "ms")
+        yield Figure("adafruit_pixel_framebuf, its garbage", where, garbage, "B")
+        yield Figure("Glowtown, a frame, without its rest", where, _working_ms(device), "ms")
+        yield Figure("The wire alone, a frame", where, frames[0].lasted_ms, "ms")
+
+
+def _working_ms(device: Device) -> float:
+    """The time that the main loop spends outside its sleep, for each frame sent."""
+    before = len(device.frames)
+    device.pico.sample_every_ms = SAMPLE_MS
+    device.wait(_SPAN_MS)
+    device.pico.sample_every_ms = 0
+    working = sum(
+        sample.ms - earlier.ms
+        for earlier, sample in pairwise(device.take_samples())
+        if sample.calls[-1][1] != "run"
+    )
+    return working / (len(device.frames) - before)
 
 
 def _let_text_pass(device: Device) -> None:

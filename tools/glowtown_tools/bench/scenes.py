@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 
 from glowtown.chance import Chance
@@ -20,6 +21,7 @@ TABLE_GAMES = {"belts": "belts.race", "plaza": "plaza.table"}
 STRONGEST = 3
 # Far enough into a table game for its board to be full of detail.
 _MOVES_IN = {"belts": 6, "plaza": 30}
+_MOVES_IN_WHEN_LATE = 74
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,13 @@ def enter(device: pilot.Controls, record: Record) -> None:
     device.play("wait:600")
 
 
-def hardest_puzzles(game: str, count: int) -> list[Record]:
+def hardest_puzzles(game: str, how_many: int) -> list[Record]:
     """The last of each pack of the highest level."""
     packs = [puzzle_files.read(path) for path in sorted(paths.PUZZLES.glob(f"{game}-*.toml"))]
     top = max(pack.level for pack in packs)
     hardest = [pack.puzzles[::-1] for pack in packs if pack.level == top]
     entries = [entry for row in zip(*hardest, strict=False) for entry in row]
-    return [Record(game, PUZZLE, entry.setup) for entry in entries[:count]]
+    return [Record(game, PUZZLE, entry.setup) for entry in entries[:how_many]]
 
 
 def solution(record: Record) -> list[int]:
@@ -72,15 +74,23 @@ def new_table(game: str, seats: bytes, seed: int) -> Record:
     return Record(game, TABLE, import_module(f"glowtown.{game}.menu").demo_setup(seed), seats)
 
 
-def table_under_way(game: str, seats: bytes, seed: int = 1) -> Record:
-    """The first seat is to move."""
-    record = new_table(game, seats, seed)
+def table_under_way(game: str, seats: bytes, seed: int = 1, is_late: bool = False) -> Record:
+    """A game between weak players, stopped with the first seat to move."""
+    records = (_played(new_table(game, seats, each), each, is_late) for each in count(seed))
+    return next(filter(None, records))
+
+
+def _played(record: Record, seed: int, is_late: bool) -> Record | None:
+    game = record.game
     position = import_module(f"glowtown.{record.view_module}").VIEW.rules(record.setup)
     player = tournament.computer(import_module(f"glowtown.{game}.opponents").choose, 1)
     chance = Chance(seed)
-    while len(record.moves) < _MOVES_IN[game] or position.turn:
+    wanted = _MOVES_IN_WHEN_LATE if is_late else _MOVES_IN[game]
+    can_undo = False
+    while len(record.moves) < wanted or position.turn or is_late and not can_undo:
         record.moves.append(player(position, chance))
+        can_undo = not position.reveals(record.moves[-1])
         position.play(record.moves[-1])
         if position.over:
-            return table_under_way(game, seats, seed + 1)
+            return None
     return record

@@ -14,6 +14,7 @@ from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
 
 _PATIENCE_MS = 10_000
+_CELEBRATION_MS = 2000
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -49,6 +50,10 @@ def _opening(device: Device, game: str) -> Iterator[Figure]:
         opening = _time_a(device)
     yield Figure("Opening a game", f"{game}, a puzzle", opening, "ms", at_most=1500)
     pilot.solve_by_hints(device)
+    device.ask("longest_gap()")
+    device.wait(_CELEBRATION_MS)
+    gap = device.ask("longest_gap()")
+    yield Figure("Longest gap while a win is cheered", game, gap, "ms", at_most=100)
     yield Figure("The next puzzle", game, _time_a(device), "ms", at_most=300)
 
 

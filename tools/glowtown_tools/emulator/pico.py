@@ -35,6 +35,7 @@ class Signal:
     ms: float
     kind: str
     data: bytes
+    lasted_ms: float  # known for `leds` only
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,8 @@ class Pico:
             if event["kind"] == "sample":
                 self.samples.append(_sample(event["ms"], event))
                 continue
-            signal = Signal(event["ms"], event["kind"], base64.b64decode(event.get("data", "")))
+            data = base64.b64decode(event.get("data", ""))
+            signal = Signal(event["ms"], event["kind"], data, event.get("lastedMs", 0))
             if signal.kind == "serial":
                 self._serial += self._decoder.decode(signal.data)
             signals.append(signal)

@@ -73,9 +73,9 @@ export class Pico {
 
   connect(chip) {
     const { leds, i2c, spi, analogue } = this.wiring;
-    const send = (kind, data) => this.report({ kind, data: data.toString('base64') });
+    const send = (kind, data, lastedMs) => this.report({ kind, data: data.toString('base64'), lastedMs });
     this.pins = new Pins(chip, this.rp2040js.GPIOPinState, this.grounded);
-    attachPio(chip, leds, (data) => send('leds', data));
+    attachPio(chip, leds, (data, msOnWire) => send('leds', data, msOnWire));
     if (i2c) attachI2c(chip, this.pins, i2c, (data) => send('i2c', data));
     if (spi) attachSpi(chip, this.pins, spi, (isData, data) => send(isData ? 'spi_data' : 'spi_command', data));
     if (analogue) chip.adc.channelValues[analogue.pin - FIRST_ANALOGUE_PIN] = (analogue.millivolts * ADC_STEPS_PER_MV) | 0;

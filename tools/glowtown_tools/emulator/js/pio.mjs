@@ -10,14 +10,14 @@ const DMA_CTRL = 0x0c, DMA_AL1_CTRL = 0x10;
 
 const cycleNanos = (machine) => (machine.clockDivInt + machine.clockDivFrac / 256) * CYCLE_NANOS;
 
-/** Call `onFrame(bytes)` for each frame that the LEDs on `ledPin` latch. */
+/** Call `onFrame(bytes, msOnWire)` for each frame that the LEDs on `ledPin` latch. */
 export function attachPio(chip, ledPin, onFrame) {
   const { clock } = chip;
   const drivesLeds = (machine) => machine.enabled && machine.sidesetCount > 0 && machine.sidesetBase === ledPin;
   const machines = chip.pio.flatMap((pio) => pio.machines);
-  let frame = [];
+  let frame = [], beganAt = 0;
   const latch = clock.createAlarm(() => {
-    onFrame(Buffer.from(frame));
+    onFrame(Buffer.from(frame), (clock.nanos - LATCH_NANOS - beganAt) / 1e6);
     frame = [];
   });
 
@@ -28,6 +28,7 @@ export function attachPio(chip, ledPin, onFrame) {
     const shift = clock.createAlarm(() => {
       shifting = !machine.txFIFO.empty;
       if (shifting) {
+        if (!frame.length) beganAt = clock.nanos;
         frame.push(machine.txFIFO.pull() >>> 24);
         machine.updateDMATx();
         shift.schedule(CYCLES_PER_LED_BYTE * cycleNanos(machine));
