@@ -67,7 +67,8 @@ def run(args: argparse.Namespace) -> int:
     text = f"{_MADE_BY} {_options(args, mode)}\n{dumps(pack)}"
     if args.output:
         args.output.write_text(text, encoding="utf-8", newline="\n")
-        print(f"{printable(str(args.output))}: {len(entries)} {args.level} {args.game} puzzles")
+        made = fields.counted(len(entries), f"{args.level} {args.game} puzzle")
+        print(f"{printable(str(args.output))}: {made}")
     else:
         sys.stdout.write(text)
     return 0
