@@ -107,6 +107,15 @@ def test_a_file_adds_its_pack(tmp_path):
     assert "Class 4" in [label.title for label in labels]
 
 
+def test_play_opens_the_first_puzzle_of_the_file_it_is_given(tmp_path, capsys):
+    file = tmp_path / "mine.toml"
+    file.write_text(
+        'game = "routes"\n[[puzzle]]\nname = "Mine"\nred = { start = "a2 right", goals = ["e6"] }'
+    )
+    assert main(["play", str(file), "--keys", "wait:200"]) == 0
+    assert capsys.readouterr().out.startswith("1 Mine")
+
+
 def test_dim_levels_are_told_apart_and_hues_keep_at_any_level():
     reds = [seen((level, 0, 0))[0] for level in (0, 1, 4, 14, 32)]
     assert all(brighter - dimmer >= 35 for dimmer, brighter in pairwise(reds))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from glowtown.routes import codes
-from glowtown_tools import profile
+from glowtown_tools import profile, puzzle_files
 from glowtown_tools.errors import UserError, quoted
 from glowtown_tools.flash import Flash
 from glowtown_tools.simulator import film, script, session
@@ -16,7 +16,9 @@ from glowtown_tools.simulator.simulator import Simulator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a puzzle file to add")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="puzzles to add and open"
+    )
     parser.add_argument("--board", default=profile.DEFAULT, help="a profile's name or path")
     parser.add_argument("--code", help="open the Routes puzzle that has this code")
     parser.add_argument("--terminal", action="store_true", help="play in the terminal")
@@ -77,6 +79,9 @@ def _switch_on(args: argparse.Namespace, flash: Flash) -> Simulator:
     simulator = Simulator(args.board, files=args.files, flash=flash)
     if setup:
         simulator.open_puzzle("routes", setup, codes.code_of(setup))
+    elif args.files:
+        first = puzzle_files.read(args.files[0])
+        simulator.open_pack(first.game, first.pack_id)
     return simulator
 
 

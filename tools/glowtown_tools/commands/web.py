@@ -22,5 +22,5 @@ def run(args: argparse.Namespace) -> int:
     write_site(files, args.output)
     gzipped = sum(len(gzip.compress(data)) for data in files.values())
     print(f"Wrote {len(files)} files to {args.output}: {gzipped / 1000:.0f} KB gzipped.")
-    print(f'To try it: python -m http.server --bind 127.0.0.1 --directory "{args.output}"')
+    print(f'To try it: python3 -m http.server --bind 127.0.0.1 --directory "{args.output}"')
     return 0

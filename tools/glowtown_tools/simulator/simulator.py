@@ -112,6 +112,15 @@ class Simulator:
             self.shell.open("shell.play", records.Record(game, records.PUZZLE, setup), course)
         self.wait(_SETTLE_MS)
 
+    def open_pack(self, game: str, pack_id: int) -> None:
+        """Go to a pack's first puzzle, as the picker would."""
+        with self.inside() as firmware:
+            self.shell.open(game + ".menu")
+            shelf = firmware.load("glowtown.shell.shelf").Shelf(self.shell, game)
+            for label in [label for label in shelf.labels if label.id == pack_id][:1]:
+                shelf.play(label, 0)
+        self.wait(_SETTLE_MS)
+
     @property
     def leds(self) -> list[Colour]:
         """What came down the wire, row by row from the top left."""
