@@ -131,3 +131,9 @@ def test_holding_menu_at_power_on_sets_up_an_unknown_panel():
     faire.play("up left up up right a wait:2000")
     faire.reset()
     assert faire.leds == reference
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_staff_file_from_any_editor_starts_the_kiosk(encoding):
+    staff_file = "# réglé par Zoé\r\nlanguage = fr\r\n".encode(encoding)
+    assert "English" in Simulator("kiosk", drive={"staff.txt": staff_file}).text

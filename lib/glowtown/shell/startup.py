@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def begin(shell: Shell) -> None:
     board, settings = shell.board, shell.settings
     try:
-        open(board.root.rstrip("/") + "/staff.txt").close()
+        open(board.root.rstrip("/") + "/staff.txt", "rb").close()
     except OSError:
         pass
     else:
