@@ -12,6 +12,7 @@ from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.bench.stopwatch import watching
 from glowtown_tools.emulator.device import Device
 from glowtown_tools.emulator.hot_spots import SAMPLE_MS
+from glowtown_tools.emulator.pico import Signal
 
 _LEAST_RATE = {8: 60, 16: 50, 32: 20}
 _SPAN_MS = 2000
@@ -21,46 +22,56 @@ _HESITATION_MS = 4500
 def measure(bench: Bench) -> Iterator[Figure]:
     for board in profile.names():
         with bench.device(board) as device:
+            size = device.profile.size
+            allocated = 0
             for game in bench.games:
                 scenes.enter(device, scenes.animated(game))
-                yield from _animation(bench, device, game)
+                _let_text_pass(device)
+                where = f"{game}, {board} {size}x{size}"
+                rate = len(_frames(device)) * 1000 / _SPAN_MS
+                yield Figure("Frames a second", where, rate, "fps", at_least=_LEAST_RATE[size])
+                allocated = max(allocated, _most_allocated(device))
+            yield Figure("Allocated by an animation frame", board, allocated, "B", at_most=0)
+    with bench.device() as device:
+        yield from _comparison(bench, device, bench.games[0])
 
 
-def _animation(bench: Bench, device: Device, game: str) -> Iterator[Figure]:
-    size = device.profile.size
-    where = f"{game}, {device.profile.name} {size}x{size}"
-    _let_text_pass(device)
+def _frames(device: Device) -> list[Signal]:
     before = len(device.frames)
     device.wait(_SPAN_MS)
-    frames = device.frames[before:]
-    rate = len(frames) * 1000 / _SPAN_MS
-    yield Figure("Frames a second", where, rate, "fps", at_least=_LEAST_RATE[size])
+    return device.frames[before:]
+
+
+def _most_allocated(device: Device) -> int:
     with watching(device, "gc.mem_alloc()") as spells:
         device.wait(_SPAN_MS)
     # The first value was read before the question's own garbage was made.
-    growth = [after - before for (before, _), (after, _) in pairwise(spells[1:])]
-    yield Figure("Allocated by an animation frame", where, max([0, *growth]), "B", at_most=0)
-    if game == bench.games[0] and device.profile.name == profile.DEFAULT:
-        frame_ms, garbage = framebuf.replay(bench, device, frames)
-        yield Figure("adafruit_pixel_framebuf, same frames", where, 1000 / frame_ms, "fps")
-        yield Figure("adafruit_pixel_framebuf, a frame", where, frame_ms, "ms")
-        yield Figure("adafruit_pixel_framebuf, its garbage", where, garbage, "B")
-        yield Figure("Glowtown, a frame, without its rest", where, _working_ms(device), "ms")
-        yield Figure("The wire alone, a frame", where, frames[0].lasted_ms, "ms")
+    return max([0, *(after - before for (before, _), (after, _) in pairwise(spells[1:]))])
+
+
+def _comparison(bench: Bench, device: Device, game: str) -> Iterator[Figure]:
+    scenes.enter(device, scenes.animated(game))
+    _let_text_pass(device)
+    frames = _frames(device)
+    rival_ms, rival_garbage = framebuf.replay(bench, device, frames)
+    where = f"{game}, 16x16"
+    yield Figure("A frame: the wire alone", where, frames[0].lasted_ms, "ms")
+    yield Figure("A frame: all of Glowtown's work", where, _working_ms(device), "ms")
+    yield Figure("A frame: adafruit_pixel_framebuf", where, rival_ms, "ms")
+    yield Figure("Allocated by adafruit_pixel_framebuf", where, rival_garbage, "B")
 
 
 def _working_ms(device: Device) -> float:
     """The time that the main loop spends outside its sleep, for each frame sent."""
-    before = len(device.frames)
     device.pico.sample_every_ms = SAMPLE_MS
-    device.wait(_SPAN_MS)
+    frames = _frames(device)
     device.pico.sample_every_ms = 0
     working = sum(
         sample.ms - earlier.ms
         for earlier, sample in pairwise(device.take_samples())
         if sample.calls[-1][1] != "run"
     )
-    return working / (len(device.frames) - before)
+    return working / len(frames)
 
 
 def _let_text_pass(device: Device) -> None:

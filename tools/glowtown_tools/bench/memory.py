@@ -19,7 +19,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     with bench.device() as device:
         # Names stay on the heap for good, so only a second tour meets the least that is free.
         places = sum(1 for _ in tour(device))
-        yield Figure("Places visited", "handheld", places, "")
+        yield Figure("The tour of every screen", "handheld", places, "stops")
         free = [(free_heap(device), place) for place in tour(device)]
         for game in bench.games:
             title = pilot.words(device, f"shell.{game}")

@@ -63,6 +63,6 @@ def _play(device: Controls, path: str) -> Iterator[str]:
     yield f"{path}, paused"
     for key in extras:
         pilot.choose(device, key)
-        yield f"{path}, {key}"
+        yield f"{path}, {pilot.words(device, key)}"
         pilot.go_back_to(device, depth)
         device.play("menu")
