@@ -252,7 +252,7 @@ def test_the_lesson_tells_each_idea_once_and_following_it_wins(reduced_motion):
     assert rig.game.winners() == (0,)
     for topic in ["welcome", "lay", "opens", "figure", "crosses", "choose", "tray", "hands"]:
         assert rig.board.scrolled.count(rig.shell.text("plaza_tips." + topic)) == 1
-    assert "Trees win" in rig.board.scrolled[-1]
+    assert "Won by Green" in rig.board.scrolled[-1]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -306,4 +306,4 @@ def test_a_whole_game_through_the_real_firmware(board):
     game = play.history.game
     assert (play.record.game, play.record.kind) == ("plaza", TABLE)
     assert game.over and game.winners()
-    assert board == "faire" or "win!" in device.text
+    assert board == "faire" or "Won by" in device.text

@@ -21,7 +21,7 @@ def test_wrap(text, gap, lines):
 def test_a_long_message_is_paged_and_then_goes():
     rig = Rig()
     rig.shell.say("\n".join("abcdef"))
-    assert rig.text.split("\n")[1:5] == list("abcd")
+    assert rig.text.split("\n")[1:5] == ["a", "b", "c", "d…"]
     rig.wait(3000)
     assert rig.text.split("\n")[1:5] == ["e", "f", "", ""]
     rig.wait(3000)

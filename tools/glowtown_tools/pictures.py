@@ -34,7 +34,7 @@ STILLS = {
         "belts": Scene(
             board, _RACE + " a wait:1750 a wait:1000 right*4 a wait:5000 a wait:8000", "Cyan"
         ),
-        "plaza": Scene(board, _TABLE + _TURNS * (4 if size == 32 else 8), "Trees"),
+        "plaza": Scene(board, _TABLE + _TURNS * (4 if size == 32 else 8), "Green"),
     }.items()
 }
 FILMS = {
@@ -51,7 +51,7 @@ FILMS = {
         Scene(
             "handheld",
             _TABLE + _TURNS * 6,
-            "Trees",
+            "Green",
             "wait:400 right wait:300 a wait:700 a wait:2400",
         ),
     ),

@@ -54,12 +54,11 @@ class Art:
 
     def pawn(self, frame: Frame, x: int, y: int, mask: int, inks: list[int]) -> None:
         """The pawns of `inks` together, with the ways out of their square in `mask`."""
-        if len(inks) == 1:
-            frame.fill(x - 1, y - 1, 3, 3, inks[0])
-        else:
-            for index in range(9):
-                ink = inks[(index % 3 + index // 3) % len(inks)]
-                frame.dot(x - 1 + index % 3, y - 1 + index // 3, ink)
+        frame.fill(x - 1, y - 1, 3, 3, inks[0])
+        # The others take the corners, which no arm covers.
+        for corner in range(4 if len(inks) > 1 else 0):
+            ink = inks[1 + corner % (len(inks) - 1)]
+            frame.dot(x - 1 + corner % 2 * 2, y - 1 + corner // 2 * 2, ink)
         self._arms(frame, x, y, mask, inks[0] & HUE_MASK | PALE)
 
     def _arms(self, frame: Frame, x: int, y: int, mask: int, ink: int) -> None:

@@ -1,4 +1,4 @@
-"""32x32, and the 8x8 grid's sketch: one belt is an arrowhead, several are arms on a hub."""
+"""32x32, and the 8x8 grid's sketch: one belt is a chevron, several are arms on a hub."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class LargeArt(Art):
             elif self.running:
                 cells[tip + ahead] = tint | SPARK
             if len(ways) == 1:
-                cells[centre - aside] = cells[centre] = cells[centre + aside] = tint | SHIMMER
+                cells[centre - aside] = cells[centre + aside] = tint | SHIMMER
                 if self.running:
                     cells[tip - aside] = cells[tip + aside] = tint | SPARK
 

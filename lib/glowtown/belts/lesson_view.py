@@ -43,7 +43,7 @@ class LessonView(TableView):
         """What the position could teach, most pressing first."""
         race = self.game.race
         if race.phase == ROLLING:
-            return ["goal", "hand"] + ["inspect"] * any(race.tokens) + ["exact"]
+            return ["goal", "colours", "hand"] + ["inspect"] * any(race.tokens) + ["exact"]
         if race.phase == LAYING:
             return ["lay", "rotate"]
         if race.phase != RIDING:

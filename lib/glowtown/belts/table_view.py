@@ -155,7 +155,7 @@ class TableView(RaceView):
             ends = list({ride[-1] for ride in self.ahead()})
             status = text("belts.wall" if self.leg else "belts.rolled", race.roll)
             if len(ends) == 1 and race.tokens[ends[0]]:
-                status += "\n" + self._name(race.tokens[ends[0]])
+                status += "\n" + text("belts.lands_on", self._name(race.tokens[ends[0]]))
             return status, "steer" if len(self.ways()) > 1 else "ride"
         if race.phase == ROLLING:
             status = self._name(token) if token else text("belts.your_turn")

@@ -30,6 +30,8 @@ class LessonView(TableView):
         """What is worth saying now, most useful first."""
         if self.opening:
             return ("opens",)
+        if self.camera.zoom == 1 and self.stage.size == 16 and "zoom" not in self._told:
+            return ("zoom",)
         if self.game.drawn != NO_TILE:
             return () if self.what or self.where else ("lay", "crosses")
         if self.where or self.what != len(self.offers) - 2:

@@ -202,14 +202,17 @@ class TableView(TownView):
         return self.stage.text("plaza.win_on_length" if left else "plaza.win", names, left)
 
     def _scores(self) -> str:
-        """Two hands a line, such as "T 23-5-7"."""
+        """A line each for two hands, "Green: 2 4 7"; more share lines, as "Gre 247"."""
         if self._scored != self.game.hands:
             self._scored = self.game.hands[:]
             lines = ""
             for seat, hand in enumerate(self._scored):
-                lines += self._name(seat)[0] + " "
-                lines += "".join([str(n) if hand >> n & 1 else "-" for n in range(2, 8)])
-                lines += "\n" if seat == 1 else "   "
+                left = [str(length) for length in lengths(hand)]
+                if len(self._scored) == 2:
+                    lines += self._name(seat) + ": " + " ".join(left) + "\n"
+                else:
+                    lines += (self._name(seat)[:3] + " " + "".join(left) + "      ")[:10]
+                    lines += "\n" if seat == 1 else " "
             self._lines = lines.rstrip()
         return self._lines
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import LEAVE, QUESTION
+from glowtown.icons import LEAVE, QUESTION, RESUME
 from glowtown.shell.menu import Item, Menu
 from glowtown.shell.record import PUZZLE, TABLE
 from glowtown.view import PERSON
@@ -69,6 +69,8 @@ def screen(shell: Shell, play: Play) -> Menu:
         in_play = not play.history.game.over and PERSON in record.seats
         if in_play and record.kind == PUZZLE:
             listed.append(item("shell.hint", _HINT, play.hint))
+        else:
+            listed.append(Item(shell.text("shell.resume"), RESUME, shell.close))
         for key, icon, module in play.view.extras:
             listed.append(item(key, icon, shell.open, module, play))
         if record.game == "routes" and shell.settings.site and shell.has_display:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.compass import DX, DY
-from glowtown.icons import MODE_BARS, PUZZLES, bars
+from glowtown.icons import MODE_BARS, QUESTION, bars
 from glowtown.ink import BRIGHT, CYAN, DIM, GREEN, MID, ORANGE, PULSE, WHITE
 from glowtown.keys import MENU, A, B
 from glowtown.shell.menu import Item, Menu
@@ -67,7 +67,7 @@ class PackMap(Screen):
 
 def screen(shell: Shell, shelf: Shelf) -> Menu:
     def item(label: Label) -> Item:
-        icon = bars(label.level + 1, MODE_BARS[label.mode]) if label.level >= 0 else PUZZLES
+        icon = bars(label.level + 1, MODE_BARS[label.mode]) if label.level >= 0 else QUESTION
         return Item(shelf.name_of(label), icon, lambda: shell.push(PackMap(shell, shelf, label)))
 
     return Menu(shell, "shell.puzzles", lambda: [item(label) for label in shelf.labels])

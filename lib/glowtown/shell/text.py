@@ -96,6 +96,8 @@ class Captions:
         self._pages = max(1, (len(lines) + room - 1) // room)
         self._page %= self._pages
         lines = lines[self._page * room :][:room]
+        if self._page + 1 < self._pages and len(lines[-1]) < columns:
+            lines[-1] += "…"
         if len(title) > columns:
             title = title[: columns - 1] + "…"
         self._wanted = [title] + lines + [""] * (room - len(lines)) + legend
