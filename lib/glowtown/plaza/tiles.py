@@ -18,7 +18,9 @@ PATTERNS = (
     "BOYGBOYXG",
     "OGBYBGYOX",
 )
-_COLOURINGS = ("GYBOX", "YGOBX", "BOGYX", "OBYGX")  # the letters that become cells 0 to 4
+# As numbers, since an undo lays every tile again and searching strings is slow.
+_CELLS = bytes("GYBOX".find(letter) for pattern in PATTERNS for letter in pattern)
+_COLOURINGS = (b"\0\1\2\3\4", b"\1\0\3\2\4", b"\2\3\0\1\4", b"\3\2\1\0\4")
 # Where each square of a tile comes from, after 0 to 3 quarter turns clockwise.
 _TURNED = (
     b"\0\1\2\3\4\5\6\7\10",
@@ -30,5 +32,5 @@ _TURNED = (
 
 def face(tile: int, turns: int) -> bytes:
     """The nine cells of a tile, row by row."""
-    pattern, colours = PATTERNS[tile >> 2], _COLOURINGS[tile & 3]
-    return bytes([colours.find(pattern[source]) for source in _TURNED[turns]])
+    first, colours = (tile >> 2) * 9, _COLOURINGS[tile & 3]
+    return bytes([colours[_CELLS[first + source]] for source in _TURNED[turns]])
