@@ -18,4 +18,4 @@ def test_a_game_against_the_machine_is_played_to_its_end(switch_on, game):
         device.play("a wait:300")
     pilot.wait_for(device, f"{SCREEN}.fireworks")
     assert device.ask(f"len({SCREEN}.record.moves)") > 4
-    assert "win" in device.play("wait:500").text.lower()
+    assert pilot.words(device, "shell.keys_over") in device.play("wait:500").text
