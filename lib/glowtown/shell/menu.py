@@ -44,6 +44,9 @@ class Menu(Screen):
         self.items = build()
         self.chosen = 0
 
+    def covered(self) -> None:
+        self.items = []  # play needs the heap
+
     def uncovered(self) -> None:
         self.items = self._build()
         self.chosen = min(self.chosen, len(self.items) - 1)

@@ -24,6 +24,9 @@ class Screen:
     def tick(self, elapsed: int) -> None:
         """Called on every frame, so it must not allocate while idle."""
 
+    def covered(self) -> None:
+        """Another screen is opening above this one."""
+
     def uncovered(self) -> None:
         """The screen above this one has closed."""
 

@@ -87,7 +87,10 @@ class Shelf(Course):
         label = self._label
         if label and self._index + 1 < label.count:
             return self._record(label, self._index + 1)
-        return self._first_unsolved(self.labels.index(label) + 1 if label else 0)
+        try:
+            return self._first_unsolved(self.labels.index(label) + 1 if label else 0)
+        except MemoryError:  # no room for the next pack beside a game; the menu has plenty
+            return None
 
     def _play_first_unsolved(self) -> None:
         record = self._first_unsolved(0) or self._record(self.labels[0], 0)

@@ -132,6 +132,8 @@ class Shell:
 
     def push(self, screen: Screen, modules_below: list[str] | None = None) -> None:
         self._modules_below.append(modules_below or modules.loaded())
+        if self.screens:
+            self.screens[-1].covered()
         self.screens.append(screen)
         self._held = _NO_KEY
         self.redraw()

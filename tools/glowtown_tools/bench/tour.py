@@ -61,6 +61,9 @@ def _play(device: Controls, path: str) -> Iterator[str]:
     extras = device.ask(f"[key for key, _, _ in {SCREEN}.view.extras]")
     device.play("menu")
     yield f"{path}, paused"
+    device.ask('shell.open("shell.warning_screen", 10)')
+    yield f"{path}, paused and deserted"
+    pilot.go_back_to(device, depth + 1)
     for key in extras:
         pilot.choose(device, key)
         yield f"{path}, {pilot.words(device, key)}"
