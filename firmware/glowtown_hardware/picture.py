@@ -23,7 +23,7 @@ class Picture:
             if solid or value not in _DARK_STYLES:
                 palette[value] = 0xFFFFFF
         self._dots = displayio.Bitmap(size, size, values)
-        self._shown = bytes(size * size)
+        self._shown = bytearray(size * size)
         scale = min(width, height) // size
         self.group = displayio.Group(
             scale=scale, x=(width - size * scale) // 2, y=(height - size * scale) // 2
@@ -39,4 +39,4 @@ class Picture:
             band = inks[top * size : bottom * size]
             if band != shown[top * size : bottom * size]:
                 bitmaptools.arrayblit(self._dots, band, 0, top, size, bottom)
-        self._shown = bytes(cells)
+        self._shown[:] = cells

@@ -27,7 +27,10 @@ class Frame:
         self.cells = bytearray(size * size)
 
     def clear(self) -> None:
-        self.cells[:] = bytes(len(self.cells))
+        # In pieces: a well-used heap may have no room for a second 32x32 frame.
+        blank = bytes(len(self.cells) // 4 if self.size == 32 else len(self.cells))
+        for start in range(0, len(self.cells), len(blank)):
+            self.cells[start : start + len(blank)] = blank
 
     def keep(self) -> bytes:
         """A copy for `restore`, so that a view draws its background once."""
