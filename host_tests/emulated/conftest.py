@@ -21,9 +21,9 @@ def switch_on(uf2):
     """Call it with a profile or its name. `files` are laid over the built drive."""
     with ExitStack() as devices:
 
-        def device(board, probe=False, files=()):
+        def device(board, probe=False, files=(), source=False):
             board = profile.load(board) if isinstance(board, str) else board
-            drive = drive_for(board, Compiler())
+            drive = drive_for(board, None if source else Compiler())
             drive.files.update(files)
             return devices.enter_context(Device(uf2, board, with_probe(drive) if probe else drive))
 

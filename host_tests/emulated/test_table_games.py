@@ -19,3 +19,12 @@ def test_a_game_against_the_machine_is_played_to_its_end(switch_on, game):
     pilot.wait_for(device, f"{SCREEN}.fireworks")
     assert device.ask(f"len({SCREEN}.record.moves)") > 4
     assert pilot.words(device, "shell.keys_over") in device.play("wait:500").text
+
+
+def test_a_drive_of_source_opens_one_game_after_another(switch_on):
+    device = switch_on("handheld", probe=True, source=True).boot()
+    for game in TABLE_GAMES:
+        for item in (f"shell.{game}", TABLE_GAMES[game], "shell.start"):
+            pilot.choose(device, item)
+        assert device.ask(f"{SCREEN}.record.game") == game
+        device.ask("shell.home()")

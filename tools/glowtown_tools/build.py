@@ -14,7 +14,8 @@ from glowtown_tools.errors import UserError
 from glowtown_tools.inlining import inline_constants
 from glowtown_tools.profile import Profile
 from glowtown_tools.puzzle_files import PuzzleFile
-from glowtown_tools.shortening import shorten
+from glowtown_tools.shortening import shorten, shorten_source
+from glowtown_tools.slimming import slim
 
 
 def build_tree(
@@ -27,13 +28,20 @@ def build_tree(
     runtime: bytes = CIRCUITPYTHON,
 ) -> Tree:
     """Write the tree into `directory`. `extra_files` are the user's puzzle files."""
-    tree = assemble(profile, None if source else Compiler(mpy_cross, runtime), extra_files)
+    compiler = None if source else Compiler(mpy_cross, runtime)
+    tree = assemble(profile, compiler, extra_files, as_written=source)
     install(tree, Path(directory), on_drive=False)
     return tree
 
 
-def assemble(profile: Profile, compiler: Compiler | None, extra_files: Iterable[Path] = ()) -> Tree:
-    """The tree in memory. With no compiler, everything stays source."""
+def assemble(
+    profile: Profile,
+    compiler: Compiler | None,
+    extra_files: Iterable[Path] = (),
+    *,
+    as_written: bool = False,
+) -> Tree:
+    """The tree in memory. With no compiler it is source, which is trimmed unless `as_written`."""
     tree = Tree()
     _add_packs(tree, compiler, [puzzle_files.read(path) for path in extra_files])
     lib = {f"glowtown/{name}": data for name, data in _contents(paths.DEVICE_PACKAGE)}
@@ -49,18 +57,22 @@ def assemble(profile: Profile, compiler: Compiler | None, extra_files: Iterable[
     for library in libraries.needed_by(code):
         lib |= library.sources
         tree.files[f"licenses/{library.module}.txt"] = library.licence
-    if compiler:
-        ours = [name for name in lib if name.startswith("glowtown") and name.endswith(".py")]
+    ours = [name for name in lib if name.startswith("glowtown") and name.endswith(".py")]
+    if not as_written:
         lib |= inline_constants({name: lib[name] for name in ours})
+    python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
     for name, data in lib.items():
         if compiler and name.endswith(".py"):
-            bytecode = compiler.compile(data, name, slim=name.startswith("glowtown"))
+            bytecode = compiler.compile(data, name, slim=name in ours)
             tree.files[f"lib/{name.removesuffix('.py')}.mpy"] = bytecode
+        elif name in ours and not as_written:
+            tree.files[f"lib/{name}"] = slim(data, stays_python=True)
         else:
             tree.files[f"lib/{name}"] = data
     if tree.files.get("lib/glowtown/__init__.mpy", b"").startswith(name_table.KNOWN_FORMAT):
-        python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
         tree.names = shorten(tree.files, python)
+    elif not compiler and not as_written:
+        tree.names = shorten_source(tree.files, python)
     tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()
     tree.files["board_profile.py"] = _profile_module(profile)
     return tree

@@ -1,4 +1,4 @@
-"""Gives the names in our compiled modules short ones, shared wherever two can never meet.
+"""Gives the names in our modules short ones, shared wherever two can never meet.
 
 CircuitPython keeps every name that it has loaded until it restarts, even those of an unloaded
 module. In full they would fill a fifth of a Pico's heap, and break the rest into small pieces.
@@ -13,6 +13,7 @@ import builtins
 import io
 import itertools
 import re
+import tokenize
 import types
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -44,24 +45,50 @@ class ShortNames:
 
 def shorten(files: dict[str, bytes], sources: Mapping[str, bytes]) -> ShortNames:
     """Rewrite our .mpy files in `files`. `sources` is all the drive's Python, by path in lib/."""
-    trees = {name: parse(source, name) for name, source in sources.items()}
-    paths = {
-        name: f"lib/{name.removesuffix('.py')}.mpy"
-        for name in trees
-        if name.startswith((_OURS, _DRIVERS))
-    }
-    free = _defined(trees) - _fixed(trees)
-    mentions = {
-        name: {*name_table.read(files[path]), *_declared(trees[name])} & free
-        for name, path in paths.items()
-    }
-    in_tables = {word for path in paths.values() for word in name_table.read(files[path])}
-    short = _share_out([words & in_tables for words in _namespaces(trees, mentions)])
+    paths = {name: f"lib/{name.removesuffix('.py')}.mpy" for name in _ours(sources)}
+    words = {name: set(name_table.read(files[path])) for name, path in paths.items()}
+    names = _choose(sources, paths, words)
     for name, path in paths.items():
         # Importing a file stores its path as a name, so that is the cheapest title for it.
-        files[path] = name_table.rewrite(files[path], {**short, name: f"/{path}"})
+        files[path] = name_table.rewrite(files[path], {**names.short, name: f"/{path}"})
+    return names
+
+
+def shorten_source(files: dict[str, bytes], sources: Mapping[str, bytes]) -> ShortNames:
+    """The same for a drive of .py files, which the device compiles."""
+    paths = {name: f"lib/{name}" for name in _ours(sources)}
+    tokens = {name: _name_tokens(files[path]) for name, path in paths.items()}
+    words = {name: {token.string for token in tokens[name]} for name in paths}
+    names = _choose(sources, paths, words)
+    for name, path in paths.items():
+        lines = files[path].decode().split("\n")
+        for _, word, (row, start), (_, end), _ in reversed(tokens[name]):
+            line = lines[row - 1]
+            lines[row - 1] = line[:start] + names.short.get(word, word) + line[end:]
+        files[path] = "\n".join(lines).encode()
+    return names
+
+
+def _ours(sources: Mapping[str, bytes]) -> list[str]:
+    return [name for name in sources if name.startswith((_OURS, _DRIVERS))]
+
+
+def _name_tokens(source: bytes) -> list[tokenize.TokenInfo]:
+    tokens = tokenize.generate_tokens(io.StringIO(source.decode()).readline)
+    return [token for token in tokens if token.type == tokenize.NAME]
+
+
+def _choose(
+    sources: Mapping[str, bytes], paths: Mapping[str, str], words: Mapping[str, set[str]]
+) -> ShortNames:
+    """`words` holds the names that the device will find in each of our modules."""
+    trees = {name: parse(source, name) for name, source in sources.items()}
+    free = _defined(trees) - _fixed(trees)
+    mentions = {name: {*words[name], *_declared(trees[name])} & free for name in paths}
+    on_device = set().union(*words.values())
+    short = _share_out([meeting & on_device for meeting in _namespaces(trees, mentions)])
     long = {
-        f"/{path}": {short[word]: word for word in mentions[name] & in_tables}
+        f"/{path}": {short[word]: word for word in mentions[name] & on_device}
         for name, path in paths.items()
     }
     return ShortNames(short, long)

@@ -11,10 +11,13 @@ from collections.abc import Container
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.LShift, ast.RShift, ast.BitOr)
 
 
-def slim(source: bytes) -> bytes:
+def slim(source: bytes, *, stays_python: bool = False) -> bytes:
+    """With `stays_python`, the result still runs on CPython, at some cost in heap."""
     module = ast.parse(source)
     lines = source.split(b"\n")
     typing_only = [node for node in module.body if _is_for_type_checker(node)]
+    if stays_python:
+        typing_only = [node for node in typing_only if not isinstance(node, ast.ImportFrom)]
     running = [node for node in module.body if node not in typing_only]
     names = [name for node in running for name in ast.walk(node) if isinstance(name, ast.Name)]
     if any(name.id == "TYPE_CHECKING" for name in names):  # it has an else, or is tested elsewhere
@@ -22,7 +25,7 @@ def slim(source: bytes) -> bytes:
     for node in typing_only:
         for line in range(node.lineno - 1, node.end_lineno or node.lineno):
             lines[line] = b""
-    for value in _constants(module, names):
+    for value in () if stays_python else _constants(module, names):
         text, start, end = lines[value.lineno - 1], value.col_offset, value.end_col_offset
         lines[value.lineno - 1] = text[:start] + b"const(" + text[start:end] + b")" + text[end:]
     return b"\n".join(lines)

@@ -29,9 +29,6 @@ class Words:
         line = piece[start : piece.find(b"\n", start)].decode().rstrip().replace("|", "\n")
         return line.format(*values) if values else line
 
-    def forget(self) -> None:
-        self._held.clear()
-
     def _pieces(self, part: str) -> list[bytes]:
         for name, pieces in self._held:
             if name == part:

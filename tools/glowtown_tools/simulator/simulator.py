@@ -200,7 +200,7 @@ def _supervise(chip: Chip, interpreters: list[Interpreter]) -> Reset:
 
 
 def _drive(chosen: profile.Profile, files: list[Path]) -> dict[str, bytes]:
-    tree = build.assemble(chosen, None, files)
+    tree = build.assemble(chosen, None, files, as_written=True)
     return tree.templates | tree.files
 
 
