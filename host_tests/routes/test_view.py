@@ -41,6 +41,14 @@ def test_golden_frames(size, golden):
     golden(f"routes-{size}", "\n\n".join(scenes))
 
 
+def test_golden_sketch_beside_an_8x8_grid(golden):
+    rig = crosstown(8)
+    for words in CROSSTOWN_SOLUTION[:3]:
+        lay(rig, words)
+    rig.wait(200)
+    golden("routes-sketch", rig.board.display.sketch)
+
+
 def test_arrows_that_catch_the_route_are_offered_first():
     first = offers(position(**CROSSTOWN), SQUARE["c3"])[:2]
     assert first == [arrow("blue turn c3 left"), arrow("blue hook c3 left")]

@@ -168,10 +168,10 @@ def _stamp(
         row = y + forward_y * ahead + forward_x * aside
         if 0 <= column < size and 0 <= row < size:
             own = dots[at + 1]
-            if style != _OWN_STYLE:
-                paint = hue | style
-            elif own < _TAIL:
-                paint = hue | own
+            if own < _TAIL:
+                paint = hue | (own if style == _OWN_STYLE else style)
+            elif own == _DARK:
+                paint = ink.OFF
             else:
-                paint = ink.OFF if own == _DARK else ink.YELLOW | ink.MID
+                paint = ink.YELLOW | (ink.MID if style == _OWN_STYLE else style)
             cells[row * size + column] = paint
