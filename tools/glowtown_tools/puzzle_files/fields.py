@@ -105,10 +105,14 @@ def items(value: object) -> list[object]:
 
 def grid_lines(value: object, what: str) -> list[str]:
     """The rows of a grid as typed, less the blank ones."""
+    return [line for line in typed_lines(value, what) if line.strip()]
+
+
+def typed_lines(value: object, what: str) -> list[str]:
     rows = [row for row in items(value) if isinstance(row, str)]
     if len(rows) != len(items(value)):
         raise FieldError(f"{what} is not a grid; type its rows between two lines of '''")
-    return [line for line in _plain("\n".join(rows)).splitlines() if line.strip()]
+    return _plain("\n".join(rows)).splitlines()
 
 
 def check_shape(rows: Sequence[Sequence[str]], what: str, width: int, height: int) -> None:

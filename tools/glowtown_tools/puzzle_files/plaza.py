@@ -4,14 +4,13 @@ from collections import Counter
 
 from glowtown.plaza import puzzle
 from glowtown.plaza.pavement import LETTERS
-from glowtown_tools.puzzle_files import fields
+from glowtown_tools.puzzle_files import fields, spacing
 from glowtown_tools.puzzle_files.fields import FieldError, Table
 
 KEYS = ("figures", "pavement")
 TIPS = 6
 COLOUR_NAMES = ("green", "yellow", "blue", "orange")
 _SHORTEST, _LONGEST = 2, 7
-_TILE = 3
 _FIGURES = "{ green = [5], blue = [3, 4] }"
 
 
@@ -51,25 +50,13 @@ def _pavement(value: object) -> list[str]:
     rows = fields.letter_rows(lines, "pavement", LETTERS)
     if not "".join(rows).strip("."):
         raise FieldError("pavement has no tile; type rows such as GGYBOX")
+    if len(rows) <= puzzle.MAX_SIDE and max(map(len, rows)) <= puzzle.MAX_SIDE:
+        # Before the shape: a gap typed as spaces often leaves the rows ragged too.
+        spacing.refuse_gaps(fields.typed_lines(value, "pavement"))
     width = Counter(map(len, rows)).most_common(1)[0][0]
     fields.check_shape(rows, "pavement", width, len(rows))
     if max(width, len(rows)) > puzzle.MAX_SIDE:
         raise FieldError(
             f"pavement is {width} by {len(rows)} squares; keep each side to {puzzle.MAX_SIDE}"
         )
-    _refuse_tiles_placed_with_spaces(lines)
     return rows
-
-
-def _refuse_tiles_placed_with_spaces(lines: list[str]) -> None:
-    """Spaces are ignored, so a row of tiles that was pushed right with them would be misread."""
-    indents = [len(line.expandtabs()) - len(line.expandtabs().lstrip()) for line in lines]
-    bands = [set(indents[top : top + _TILE]) for top in range(0, len(lines), _TILE)]
-    if len(lines) % _TILE == 0 and all(len(band) == 1 for band in bands):
-        for row, indent in enumerate(indents, 1):
-            if indent - min(indents) >= _TILE:
-                raise FieldError(
-                    f"pavement's row {row} is pushed in with spaces; "
-                    "line the rows up, and type a . for each square with no tile",
-                    row=row,
-                )
