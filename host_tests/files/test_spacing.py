@@ -23,6 +23,7 @@ def pavement(save):
         ("G Y G       G Y B/B O G       G O B/X Y O       O B Y", 1),
         ("GY GB/BO GO/XY OB", 1),
         ("G YGB/BO GO/X YOB", 1),
+        ("GYG GYBBYO/BOG GOBBOY/XYO OBYXGO", 1),
         ("GY  G", 1),
         ("GYGGYBBYO/BOGGOBBOY/XYOOBYXGO/GYG   GYB/BOG   GOB/XYO   OBY", 4),
         ("BYO/BOY/XGO/ GYB/ OBY/ YOB", 4),

@@ -24,13 +24,15 @@ class _Row:
 
     def holes(self) -> set[int]:
         """The columns of each blank that has room for a square."""
+        rooms = [(right - left) // self.pitch - 1 for left, right in self._neighbours]
+        seams = slice(_TILE - 1, None, _TILE)
+        if set(rooms[seams]) == {1}:  # evenly spaced tiles
+            rooms[seams] = [0] * len(rooms[seams])
         holes: set[int] = set()
-        for count, (left, right) in enumerate(self._neighbours, 1):
-            room = (right - left) // self.pitch - 1
-            parts_tiles = room == 1 and count % _TILE == 0
+        for room, (left, right) in zip(rooms, self._neighbours, strict=True):
             # Dots are narrow in many fonts, so people pad them.
             is_padding = room < _TILE and "." in (self.text[left], self.text[right])
-            if room and not parts_tiles and not is_padding:
+            if room and not is_padding:
                 holes.update(range(left + 1, right))
         return holes
 
