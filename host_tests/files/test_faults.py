@@ -55,6 +55,14 @@ FAULTS = [
     (ROUTES, '"Crosstown"', "'Tom's'", "line 4: the text holds its own kind of quote"),
     (ROUTES, '"Crosstown"', '"The "big" one"', "line 4: the text holds its own kind of quote"),
     (ROUTES, ', goals = ["b1"]', ',\n goals = ["b1"]', "line 5: { is still open"),
+    (ROUTES, "Crosstown", r"Year 4\blue\trains", r"line 4: \b in the name would be a control"),
+    (ROUTES, '"Café corner"', r'"""a\\\right"""', r"line 9: \r in the name"),
+    (
+        ROUTES,
+        "game =",
+        '"title" = "4\\new"\ngame =',
+        r"title would be a control character; type \\",
+    ),
     (ROUTES, "/.....", "/", "row 6 has 1 square;"),
     (ROUTES, "arrows =", "tip = 11\narrows =", "tip is 11; use a whole number from 0 to 10"),
     (BELTS, "U  R  DL U  R  D", "URDURD", 'belts has "URDURD" in row 2; put spaces between'),
@@ -156,7 +164,7 @@ def test_a_file_that_is_no_puzzle_file_is_refused(content, message, save, refusa
 
 
 def test_a_name_in_a_message_cannot_drive_the_terminal(save, refusal):
-    text = ROUTES.replace("Crosstown", "a\\u001b[2J\\nb").replace("a4", "z9")
+    text = ROUTES.replace("Crosstown", "a\\u001b[2J\\u000ab").replace("a4", "z9")
     assert '"a\\x1b[2J\\nb"' in refusal("solve", save(text))
 
 

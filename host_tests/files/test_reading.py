@@ -90,3 +90,9 @@ def test_every_optional_key_and_any_name_reads_back(save):
     entry = Entry(name, read(save(ROUTES)).puzzles[0].setup, serial=0, level=4, tip=3)
     puzzles = PuzzleFile("routes", (entry,), id=7, title=name, mode="double", level=0, order=0)
     assert read(save(dumps(puzzles))) == puzzles
+
+
+@pytest.mark.parametrize("typed", [r"'4\blue\trains'", r'"4\\blue\\trains"'])
+def test_a_name_may_hold_backslashes_and_notes_may_hold_escapes(typed, save):
+    text = ROUTES.replace('"Crosstown"', typed + '\nnotes = "a\\nb"  # name = "\\t"')
+    assert read(save(text)).puzzles[0].name == r"4\blue\trains"

@@ -85,6 +85,7 @@ def test_the_four_builds_load():
         ("[buttons]", "", '[grid] has no key "up"; put it under a line [buttons]'),
         ('"GP18"', '"GP18"\nvolume = 1', 'no key "volume"; put it under a line [settings]'),
         ("format = 1", "format = 2\nhologram = 1", "format 2 is from a later Glowtown"),
+        ('"handheld"', r'"4\blue"', r"\b in the name would be a control character"),
         ('"GP16"', "“GP16”", "curly quotes"),
     ],
 )

@@ -32,6 +32,7 @@ INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\xad]")
 _MARKDOWN_FENCE = re.compile("(?m)^```(toml)?$")  # copied along with an example
 _CURLY = "‘’‚‛“”„‟«»"
 _ENDLESS_DOTTED_KEY = re.compile(r"(?:\.[^.\n=,]++){32}")  # tomllib takes quadratic time on these
+_NAME_KEY = re.compile(r"""(?i)\b(name|title)["']?[ \t]*+=[ \t]*+(?=")""")
 _MENDS = {
     "Invalid value": 'put text in straight quotes, as in name = "Mine", and a list in [ ]',
     "Cannot overwrite": "a key comes twice; remove one, or add the [[heading]] missing above it",
@@ -81,13 +82,15 @@ def parse(text: str, path: Path) -> dict[str, Any]:
             f"{path}, line {line_at(text, endless.start())}: too many dots for a key; remove them"
         )
     try:
-        return tomllib.loads(text)
+        document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise _explained(str(error), text, path) from None
     except RecursionError:
         raise UserError(f"{path}: brackets are nested too deeply; remove the spare ones") from None
     except ValueError:
         raise UserError(f"{path}: a number has thousands of digits; shorten it") from None
+    _refuse_escapes_in_names(text, path)
+    return document
 
 
 def masked(text: str) -> str:
@@ -130,6 +133,21 @@ def _decode(data: bytes, path: Path) -> str:
 
 def _curly_quotes(path: Path, line: int) -> UserError:
     return UserError(f"{path}, line {line}: curly quotes; type straight ones, \" or '")
+
+
+def _refuse_escapes_in_names(text: str, path: Path) -> None:
+    r"""TOML reads "4\blue" with a backspace in it. A \u0008 is no accident, and is let through."""
+    keys = {key.end(): key[1] for key in _NAME_KEY.finditer(text)}
+    for string in _QUOTED.finditer(text):
+        if string.start() not in keys:
+            continue
+        for escape in re.finditer(r"\\.", string[0]):
+            if escape[0][1] in "befnrt":
+                raise UserError(
+                    f"{path}, line {line_at(text, string.start() + escape.start())}: "
+                    f"{escape[0]} in the {keys[string.start()]} would be a control character; "
+                    "type \\\\ for each \\, or put the text in 'single quotes'"
+                )
 
 
 def _slip_on(line: str) -> str | None:
