@@ -155,6 +155,8 @@ def _slip_on(line: str) -> str | None:
     bare = masked(line).rstrip()
     if bare.count("{") > bare.count("}") and bare.endswith(("{", ",")):
         return "{ is still open where the line ends; keep everything up to its } on one line"
+    if re.search(r",\s*+}", bare):
+        return "a comma comes just before }; remove that comma"
     if re.fullmatch(r"""[\w\s]*+=\s*+(["'])[^"']*+\1\s*+\w[^=]*\1\s*""", line):
         return "the text holds its own kind of quote; put ''' before and after it instead"
     return None

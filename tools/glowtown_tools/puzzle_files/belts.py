@@ -36,7 +36,8 @@ def write(setup: bytes) -> list[str]:
 
 
 def _rolls(value: object) -> list[int]:
-    rolls = [fields.number(roll, "a roll", 1, puzzle.HIGHEST_ROLL) for roll in fields.items(value)]
+    typed = fields.listed(value, "rolls")
+    rolls = [fields.number(roll, "a roll", 1, puzzle.HIGHEST_ROLL) for roll in typed]
     if not 1 <= len(rolls) <= puzzle.MOST_ROLLS:
         raise FieldError(f"there are {len(rolls)} rolls; give 1 to {puzzle.MOST_ROLLS}")
     return rolls

@@ -1,5 +1,6 @@
 """Checks of single values. Letter case and spacing never matter; nothing else is guessed."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -101,6 +102,16 @@ def name(value: object, what: str) -> str:
 def items(value: object) -> list[object]:
     """A list of one may go without its brackets."""
     return value if isinstance(value, list) else [value]
+
+
+def listed(value: object, what: str) -> list[object]:
+    """The squares or numbers of a list, none of them run together in one pair of quotes."""
+    for item in items(value):
+        words = re.split("[ ,;]+", folded(item).strip(",; ")) if isinstance(item, str) else []
+        if len(words) > 1 and all(re.fullmatch("[a-z]?[0-9]", word) for word in words):
+            apart = ", ".join(word if word.isdecimal() else f'"{word}"' for word in words[:8])
+            raise FieldError(f"{what} has {shown(item)} in one pair of quotes; write [{apart}]")
+    return items(value)
 
 
 def grid_lines(value: object, what: str) -> list[str]:

@@ -24,3 +24,10 @@ def line_of(fault: FieldError, text: str, bare: str, start: int, end: int) -> in
         if fault.row <= len(rows):  # unless the rows are parted by escapes
             return rows[fault.row - 1]
     return line
+
+
+def line_of_heading(fault: FieldError, bare: str) -> int | None:
+    """A [heading] makes a key of the file's own, however far down it stands."""
+    key = re.escape(fault.key)
+    found = re.search(rf"(?im)^[ \t]*+\[\[?[ \t]*+{key}[ \t]*+[.\]]", bare)
+    return line_at(bare, found.start()) if found and fault.key else None

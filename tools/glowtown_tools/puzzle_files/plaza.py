@@ -34,7 +34,7 @@ def write(setup: bytes) -> list[str]:
 def _figures(value: object) -> list[tuple[int, int]]:
     figures = []
     for colour, hand in fields.table(value, "figures", COLOUR_NAMES, _FIGURES).items():
-        for typed in fields.items(hand):
+        for typed in fields.listed(hand, colour):
             length = fields.number(typed, f"a length of {colour}", _SHORTEST, _LONGEST)
             figure = (COLOUR_NAMES.index(colour), length)
             if figure in figures:

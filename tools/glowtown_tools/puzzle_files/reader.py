@@ -20,7 +20,7 @@ from glowtown_tools.puzzle_files.model import (
     PuzzleFile,
 )
 from glowtown_tools.puzzle_files.notation import NOTATIONS
-from glowtown_tools.puzzle_files.places import line_of
+from glowtown_tools.puzzle_files.places import line_of, line_of_heading
 
 MOST_PUZZLES = 5000
 LAST_SERIAL = 9999
@@ -44,7 +44,7 @@ def read(path: Path | str) -> PuzzleFile:
     try:
         header, tables = _header(document, path)
     except FieldError as fault:
-        line = line_of(fault, text, bare, 0, ends[0])
+        line = line_of(fault, text, bare, 0, ends[0]) or line_of_heading(fault, bare)
         raise UserError(f"{_place(path, line)}: {fault}") from None
     _check_count(len(tables), path)
     is_placed = len(starts) == len(tables)  # not if they are written as an inline list

@@ -60,7 +60,8 @@ def _route(value: object, colour: str) -> tuple[int, tuple[int, ...]]:
     for key in ("start", "goals"):
         if key not in route:
             raise FieldError(f"{colour} has no {key}; write it like {_ROUTE}")
-    goals = tuple(_square(goal, f"a goal of {colour}") for goal in fields.items(route["goals"]))
+    typed = fields.listed(route["goals"], colour)
+    goals = tuple(_square(goal, f"a goal of {colour}") for goal in typed)
     if not 1 <= len(goals) <= puzzle.MOST_GOALS:
         raise FieldError(f"{colour} has {len(goals)} goals; give it 1 to {puzzle.MOST_GOALS}")
     return _start(route["start"], f"{colour}'s start"), goals
