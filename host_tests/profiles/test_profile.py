@@ -1,7 +1,13 @@
 """A maker's own profile is checked before it reaches a board."""
 
+from array import array
+
 import pytest
 
+from glowtown.frame import Frame
+from glowtown.ink import BRIGHT, WHITE
+from glowtown.shell.output import Output
+from glowtown.shell.palette import PALETTES
 from glowtown_tools import paths, profile
 from glowtown_tools.errors import UserError
 
@@ -143,3 +149,35 @@ def test_an_unknown_name_lists_the_builds():
 def test_a_board_with_too_little_memory_gets_a_warning(tmp_path, capsys):
     profile.load(edited(tmp_path, "raspberry_pi_pico", "raspberry_pi_pico_w"))
     assert "run out of memory" in capsys.readouterr().err
+
+
+class Wire(list):
+    def fill(self, colour):
+        self[:] = [colour] * len(self)
+
+    def show(self):
+        pass
+
+
+def lights_a_white_frame(size, budget_ma):
+    wire, frame = Wire([0] * size * size), Frame(size)
+    output = Output(wire, frame, budget_ma)
+    output.configure(array("H", range(size * size)), "RGB", PALETTES[0], 64)
+    frame.cells[:] = bytes([WHITE | BRIGHT]) * size * size
+    output.show(True, 0)
+    return all(wire)
+
+
+@pytest.mark.parametrize(("size", "least"), [(8, 80), (16, 317), (32, 1265)])
+def test_the_least_budget_is_the_one_at_which_no_frame_goes_dark(size, least, tmp_path):
+    def load(budget_ma):
+        path = tmp_path / "mine.toml"
+        text = HANDHELD.replace("size = 16", f"size = {size}")
+        path.write_text(text.replace("budget_ma = 500", f"budget_ma = {budget_ma}"), "utf-8")
+        return profile.load(path)
+
+    assert lights_a_white_frame(size, least) and not lights_a_white_frame(size, least - 1)
+    assert load(least).as_dict()["grid"]["budget_ma"] == least
+    for budget_ma in (size * size + 1, least - 1):
+        with pytest.raises(UserError, match=f"too low to show the games.* {least} mA.*; use a sup"):
+            load(budget_ma)

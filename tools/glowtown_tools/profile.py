@@ -5,10 +5,12 @@ from __future__ import annotations
 import ast
 import copy
 import difflib
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
 from glowtown.shell import options
+from glowtown.shell.output import DARK_LED_MA, FULL_CHANNEL_MA, GAINS
 from glowtown_tools import paths, typed_toml
 from glowtown_tools import profile_schema as schema
 from glowtown_tools.deploy import manifest
@@ -19,7 +21,6 @@ from glowtown_tools.profile_schema import ProfileError, Table, shown
 
 DEFAULT = "handheld"
 ON_DRIVE = "board_profile.py"
-DARK_MA = 1  # what an LED draws when it shows nothing
 
 
 @dataclass(frozen=True)
@@ -150,11 +151,20 @@ def _check_grid(grid: Table) -> None:
     size = grid["size"]
     if grid.setdefault("panel_size", size) > size:
         raise ProfileError(f"[grid] panel_size = {grid['panel_size']} is more than size = {size}")
-    dark = size * size * DARK_MA
-    if grid["budget_ma"] <= dark:
+    leds, budget = size * size, grid["budget_ma"]
+    dark = leds * DARK_LED_MA
+    # A frame that does not fit at the lowest gain goes dark. The costliest is all white.
+    least = dark + math.ceil(leds * 3 * GAINS[1] * FULL_CHANNEL_MA / 255)
+    mend = f"use a supply that gives {dark * 7 // 4} mA or more, and set budget_ma to match"
+    if budget <= dark:
         raise ProfileError(
-            f"[grid] budget_ma = {grid['budget_ma']} leaves nothing to light: {size * size} LEDs "
-            f"draw {dark} mA when dark; use a supply that gives {dark * 7 // 4} mA or more"
+            f"[grid] budget_ma = {budget} leaves nothing to light: {leds} LEDs "
+            f"draw {dark} mA when dark; {mend}"
+        )
+    if budget < least:
+        raise ProfileError(
+            f"[grid] budget_ma = {budget} is too low to show the games: {leds} LEDs "
+            f"draw {least} mA at their faintest; {mend}"
         )
 
 
