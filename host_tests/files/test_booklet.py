@@ -3,8 +3,9 @@ import re
 import pypdf
 import pytest
 
-from glowtown_tools import cli, paths
-from glowtown_tools.booklet import lettering
+from glowtown_tools import cli, paths, puzzle_files, solving
+from glowtown_tools.booklet import cards, lettering
+from glowtown_tools.workshop.candidate import generator_of
 from typed_files import BELTS, CASES, PLAZA, ROUTES
 
 
@@ -75,3 +76,18 @@ def test_a_puzzle_file_is_never_overwritten(save, refusal):
     path = save(ROUTES)
     assert "ends in .pdf" in refusal("booklet", path, "-o", path)
     assert path.read_text("utf-8") == ROUTES
+
+
+@pytest.mark.parametrize("game", puzzle_files.GAMES)
+def test_the_solved_example_gives_no_other_puzzle_away(game, save):
+    manual = (paths.ROOT / "docs/puzzle-files.md").read_text("utf-8")
+    samples = re.findall(f'```toml\n(game = "{game}".*?)```', manual, re.DOTALL)
+    files = [*paths.PUZZLES.glob(f"{game}-*.toml"), *map(save, samples)]
+    canonical, example = generator_of(game).canonical, cards.ARTISTS[game].EXAMPLE
+    others = {canonical(entry.setup) for path in files for entry in puzzle_files.read(path).puzzles}
+    assert len(others) > 100
+    assert canonical(example) not in others
+    (verdict,) = solving.solve_file(
+        puzzle_files.PuzzleFile(game, [puzzle_files.Entry("", example, 1)])
+    )
+    assert verdict.count == 1

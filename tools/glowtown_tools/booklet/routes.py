@@ -2,11 +2,12 @@
 
 import math
 
-from glowtown.compass import RIGHT, SIDE, STEP, UP
+from glowtown.compass import SIDE, STEP, UP
 from glowtown.routes import arrows, puzzle
 from glowtown.routes.trace import trace
 from glowtown_tools.booklet import lettering
 from glowtown_tools.booklet.pen import CENTRE, INK, PAPER, SOFT, WASH, Pen, centre_of, towards
+from glowtown_tools.puzzle_files import routes as notation
 from glowtown_tools.solving import Solution
 
 TITLE = "Routes"
@@ -21,7 +22,10 @@ RULES = (
     "bend, start, star or other arrow.",
 )
 
-EXAMPLE = puzzle.Puzzle((33 * 4 + RIGHT, 3 * 4 + 2), ((1,), (18,))).encode()
+# Printed with its answer, so it is none of the shipped puzzles, and not in the manual.
+EXAMPLE = notation.read(
+    {"red": {"start": "e6 up", "goals": "f5"}, "blue": {"start": "a5 right", "goals": "f3"}}
+)
 
 _EDGE = ("#a3121f", "#14589e")
 _FILL = ("#a3121f", "#d3e9ff")
