@@ -87,5 +87,5 @@ def test_a_folder_of_the_users_own_code_is_left_untouched(save, refusal, tmp_pat
 
 
 def test_bad_options_are_refused(save, refusal, tmp_path):
-    assert "give a folder" in refusal("build", "-o", save(""))
+    assert "give -o a folder" in refusal("build", "-o", save(""))
     assert "no such compiler" in refusal("build", "-o", tmp_path, "--mpy-cross", "nowhere")

@@ -49,3 +49,33 @@ def test_help_takes_a_command(capsys):
     with pytest.raises(SystemExit):
         cli.main(["help", "solve"])
     assert "usage: glowtown solve" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("web -o mine.toml", "mine.toml: this is a file; give -o a folder"),
+        ("pictures -o mine.toml", "mine.toml: this is a file; give -o a folder"),
+        ("build -o mine.toml/x", "mine.toml is a file, not a folder; give -o another path"),
+        ("wiring -o mine.toml/x/y.svg", "mine.toml is a file, not a folder; give -o another path"),
+        ("booklet mine.toml -o old.pdf", "old.pdf: this is a folder; give -o the name of a file"),
+        ("generate routes -o old.pdf", "old.pdf: this is a folder; give -o the name of a file"),
+        ("play --gif mine.toml", "mine.toml: --gif writes GIF; give it a name that ends in .gif"),
+        ("play --screenshot mine.toml", "mine.toml: --screenshot writes PNG; give it a name"),
+        ("play --gif a.gif --screenshot no/a.png", "there is no folder no; make that folder"),
+        ("emulate --uf2 unread.uf2 --gif mine.toml", "ends in .gif"),
+        ("emulate --uf2 unread.uf2 --screenshot mine.toml", "ends in .png"),
+    ],
+)
+def test_a_bad_place_to_write_is_refused_first(command, message, save, refusal, monkeypatch):
+    mine = save(ROUTES)
+    monkeypatch.chdir(mine.parent)
+    os.mkdir("old.pdf")
+    assert message in refusal(*command.split())
+    assert sorted(os.listdir()) == ["mine.toml", "old.pdf"]
+    assert mine.read_text("utf-8") == ROUTES
+
+
+def test_a_read_only_place_is_explained(refusal, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)  # root may write anywhere
+    assert f"{tmp_path} is read-only; unlock it" in refusal("build", "-o", tmp_path / "new")

@@ -6,7 +6,8 @@ from pathlib import Path
 from glowtown_tools import puzzle_files, solving
 from glowtown_tools.booklet import lettering, pages
 from glowtown_tools.booklet.cards import ARTISTS, Card
-from glowtown_tools.errors import UserError, printable, quoted, warn
+from glowtown_tools.commands import _outputs
+from glowtown_tools.errors import printable, quoted, warn
 from glowtown_tools.puzzle_files import GAMES, LEVELS, NO_LEVEL, PuzzleFile
 
 
@@ -20,8 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.output.suffix.lower() != ".pdf":  # nor can it then be one of the puzzle files
-        raise UserError(f"{args.output}: a booklet is a PDF; give -o a name that ends in .pdf")
+    _outputs.check_file(args.output, "-o", ".pdf", makes_folder=True)
     files = [puzzle_files.read(path) for path in args.files]
     if all(puzzles.id for puzzles in files):  # a shell's * would put Expert before Starter
         files.sort(key=lambda puzzles: (GAMES.index(puzzles.game), puzzles.place))

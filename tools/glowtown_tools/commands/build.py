@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from glowtown_tools import build, profile
+from glowtown_tools.commands import _outputs
 from glowtown_tools.compiler import Compiler
 from glowtown_tools.deploy.install import Outcome, install
 from glowtown_tools.errors import printable
@@ -30,6 +31,7 @@ def add_tree_options(parser: argparse.ArgumentParser, default_board: str) -> Non
 
 
 def run(args: argparse.Namespace) -> int:
+    _outputs.check_folder(args.output)
     board = profile.load(args.board or profile.DEFAULT)
     tree = build.assemble(board, None if args.source else Compiler(args.mpy_cross), args.files)
     outcome = install(tree, args.output, on_drive=False)

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from glowtown_tools import profile
+from glowtown_tools.commands import _outputs
 from glowtown_tools.compiler import Compiler
 from glowtown_tools.emulator import hot_spots
 from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
@@ -27,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    _outputs.check_pictures(args.screenshot, args.gif)
     read_uf2(args.uf2)  # refuse a bad one before the build
     steps = script.parse(args.keys)
     board = profile.load(args.board)

@@ -14,6 +14,7 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
+from glowtown_tools.commands import _outputs
 from glowtown_tools.errors import UserError, printable
 from glowtown_tools.puzzle_files import GAMES, LEVELS, MODES, Entry, PuzzleFile, dumps, fields, read
 from glowtown_tools.puzzle_files.model import FIRST_USERS_ID, LAST_ID
@@ -85,9 +86,7 @@ def _choose(order: Order, args: argparse.Namespace, taken: set[bytes]) -> list[C
 
 
 def _check_output(path: Path) -> None:
-    """Before the work, not after it."""
-    if path.is_dir() or not path.parent.is_dir():
-        raise UserError(f"{path}: not a file in a folder that exists; give -o another path")
+    _outputs.check_file(path, "-o")
     if path.is_file() and path.stat().st_size:
         with path.open("rb") as file:
             if file.read(len(_MADE_BY)) != _MADE_BY.encode():

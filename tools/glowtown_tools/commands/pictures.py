@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from glowtown_tools import paths, pictures
+from glowtown_tools.commands import _outputs
 from glowtown_tools.errors import UserError, mend_for, quoted
 
 
@@ -20,6 +21,7 @@ def run(args: argparse.Namespace) -> int:
     if not args.output and not paths.IN_CHECKOUT:
         raise UserError("there is no manual here to redraw; name a folder with -o DIR")
     folder = args.output or paths.ROOT / "docs" / "pictures"
+    _outputs.check_folder(folder)
     folder.mkdir(parents=True, exist_ok=True)
     for name in args.names or known:
         file = pictures.draw(name, folder)

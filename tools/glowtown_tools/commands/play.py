@@ -8,6 +8,7 @@ from pathlib import Path
 
 from glowtown.routes import codes
 from glowtown_tools import profile, puzzle_files
+from glowtown_tools.commands import _outputs
 from glowtown_tools.errors import UserError, quoted
 from glowtown_tools.flash import Flash
 from glowtown_tools.simulator import film, script, session
@@ -62,6 +63,7 @@ def _front_end(in_terminal: bool) -> Callable[[session.Session], None]:
 
 
 def _play_script(args: argparse.Namespace) -> None:
+    _outputs.check_pictures(args.screenshot, args.gif)
     steps = script.parse(args.keys or "")
     reel = film_for(steps) if args.gif else None
     simulator = _switch_on(args, Flash())

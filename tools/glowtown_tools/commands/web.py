@@ -7,6 +7,7 @@ import argparse
 import gzip
 from pathlib import Path
 
+from glowtown_tools.commands import _outputs
 from glowtown_tools.web.site import site_files, write_site
 
 
@@ -18,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    _outputs.check_folder(args.output)
     files = site_files(args.files)
     write_site(files, args.output)
     gzipped = sum(len(gzip.compress(data)) for data in files.values())

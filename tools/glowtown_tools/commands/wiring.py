@@ -4,9 +4,10 @@ import argparse
 from pathlib import Path
 
 from glowtown_tools import profile
+from glowtown_tools.commands import _outputs
 from glowtown_tools.diagram.circuit import parts_of
 from glowtown_tools.diagram.svg import diagram
-from glowtown_tools.errors import UserError, printable
+from glowtown_tools.errors import printable
 from glowtown_tools.profile_boards import BOARDS
 
 
@@ -20,8 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     build = profile.load(args.board)
     if args.output:
-        if args.output.suffix.lower() != ".svg":
-            raise UserError(f"{args.output}: the diagram is an SVG file; end its name in .svg")
+        _outputs.check_file(args.output, "-o", ".svg", makes_folder=True)
         args.output.parent.mkdir(parents=True, exist_ok=True)
         args.output.write_text(diagram(build), encoding="utf-8", newline="\n")
     budget = build.as_dict()["grid"]["budget_ma"]

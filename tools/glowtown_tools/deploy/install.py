@@ -26,8 +26,6 @@ class Outcome:
 
 def install(tree: Tree, root: Path, *, on_drive: bool) -> Outcome:
     """On a drive, also check the space, keep earlier packs of the user's, sync and verify."""
-    if root.exists() and not root.is_dir():
-        raise UserError(f"{root} is a file; give a folder")
     root.mkdir(parents=True, exist_ok=True)
     work = plan.make(tree, root, keep_users_packs=on_drive)
     if on_drive:
