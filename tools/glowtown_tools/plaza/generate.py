@@ -27,10 +27,10 @@ class Level:
     teaches: tuple[str, ...] = ()  # the ideas that no lower level has
 
 
-_BASICS = ("upright", "several figures", "several colours", "crowded out")
+_BASICS = ("only place", "several figures", "crowded out")
 # One try in WARM_UP_EVERY at the first level needs no deduction, only the buttons.
 WARM_UP = Level(2, (2, 3), (1, 2), (1, 3), ("only place",), _BASICS)
-WARM_UP_EVERY = 12
+WARM_UP_EVERY = 60
 LEVELS = (
     Level(2, (3, 4), (2, 4), (3, 8), ("crowded out",), _BASICS),
     Level(3, (4, 6), (4, 6), (8, 25), ("crowded out", "claimed square"), ("claimed square",)),
@@ -72,6 +72,8 @@ def candidate(mode: str, level: int, seed: int) -> Candidate | None:
         setup = changed.setup()
         gap, graded = _judge(setup, floor, high)
         if graded and not gap and max(graded.deductions, key=EFFORT.__getitem__) in wanted.hardest:
+            if wanted is not WARM_UP and _solves_itself(setup):
+                return None
             return _describe(setup, graded, wanted)
         if gap <= distance:
             town, distance = changed, gap
@@ -137,6 +139,17 @@ def _judge(setup: bytes, low: float, high: float) -> tuple[float, Grade | None]:
     if graded is None:
         return 1000 + min(count, SOLUTIONS_COUNTED), None
     return max(low - graded.difficulty, graded.difficulty - high, 0), graded
+
+
+def _solves_itself(setup: bytes) -> bool:
+    """Whether each figure's first place on offer is right, so that pressing only A would win."""
+    position = puzzle.Puzzle(setup)
+    for colour, length in puzzle.decode(setup)[1]:
+        places = position.pavement.places(colour, 1 << length)
+        if not places:
+            return False
+        position.apply(places[0])
+    return True
 
 
 def _describe(setup: bytes, graded: Grade, level: Level) -> Candidate:
