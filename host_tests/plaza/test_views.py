@@ -9,7 +9,7 @@ from glowtown.chance import Chance
 from glowtown.ink import BLINK, BRIGHT, DIM, HUE_MASK, MAGENTA, PULSE, RED, WHITE
 from glowtown.keys import RIGHT, UP, A, B
 from glowtown.plaza.art import HUES
-from glowtown.plaza.pavement import COLOURS, COVERED, lengths
+from glowtown.plaza.pavement import COLOURS, COVERED, MIDDLE, lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle, encode
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.search import solutions
@@ -307,3 +307,21 @@ def test_a_whole_game_through_the_real_firmware(board):
     assert (play.record.game, play.record.kind) == ("plaza", TABLE)
     assert game.over and game.winners()
     assert board == "faire" or "Won by" in device.text
+
+
+def test_a_long_thin_town_scrolls_on_the_large_grid_rather_than_shrinking():
+    record = Record("plaza", TABLE, table_setup(3), bytes(2))
+    for column in range(1, 9):
+        record.moves += [DRAW, LAY + (MIDDLE + column) * 4]
+    camera = Rig(32).play(record).screen.view.camera
+    assert camera.zoom == 2 and (camera.hides(1) or camera.hides(3))
+
+
+def test_only_the_first_few_shipped_puzzles_fall_to_pressing_a():
+    def falls(entry):
+        rig = Rig(8).play(Record("plaza", PUZZLE, entry.setup))
+        return rig.press("a " * len(rig.screen.view.figures)).game.over
+
+    packs = [puzzle_files.read(paths.PUZZLES / f"plaza-{n}.toml") for n in ("starter", "junior")]
+    fallen = [falls(entry) for pack in packs for entry in pack.puzzles]
+    assert fallen[0] and not any(fallen[4:])

@@ -30,9 +30,9 @@ class Camera:
         if not zoom:
             across, down = high[0] - low[0], high[1] - low[1]
             zoom = min(self.size[1] // 8, self.size[0] // across, self.size[1] // down)
-            # On a large grid, a tile's worth of scrolling is better than the smallest squares.
-            nearly = across - 3 <= self.size[0] // 2 and down - 3 <= self.size[1] // 2
-            zoom = max(zoom, 2 if nearly and self.size[1] > 16 else 1)
+            # On a large grid, scrolling is better than a town that fills less than half of it.
+            is_small = self.size[1] > 16 and 2 * across * down < self.size[0] * self.size[1]
+            zoom = max(zoom, 2 if is_small else 1)
         if zoom != self.zoom:
             self.zoom = zoom
             self.span = (self.size[0] // zoom, self.size[1] // zoom)

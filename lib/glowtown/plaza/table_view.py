@@ -170,7 +170,7 @@ class TableView(TownView):
         game, text, choice = self.game, self.stage.text, self.choice
         if game.over:
             status = self._result() + "\n" + self._scores()
-            return text("plaza.game_over"), status, text("plaza.small_wait")
+            return text("plaza.game_over"), status, text("plaza.keys_wait").strip()
         title = self._name(self._seat)
         if self.stage.size > 8:
             title = text("plaza.title", title, game.tiles_left)

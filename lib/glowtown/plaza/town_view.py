@@ -180,7 +180,8 @@ class TownView(View):
             keys = "look" if self.looking else "card"
             status = stage.text("plaza." + keys)
         if stage.size == 8:
-            return title, status, stage.text("plaza.small_" + keys)
+            arrows, buttons = stage.text("plaza.small_" + keys).split("\n")
+            return title, (status + "\n" + arrows).strip(), buttons
         arrows, buttons = stage.text("plaza.keys_" + keys).split("\n")
         if not stage.has_display:
             return title, status, (arrows + "  " + buttons).strip()
