@@ -107,3 +107,27 @@ def test_the_box_can_be_seen_with_no_display(golden):
     lay(rig, "red backhook f6 right")
     rig.press("menu").choose("Arrows left")
     golden("routes-box", str(rig.shell.frame))
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_an_arrow_in_hand_is_dim_unless_it_catches_a_route(size):
+    rig = crosstown(size)
+    rig.screen.view.cursor = SQUARE["c3"]
+
+    def pulsing():
+        return str(rig.shell.frame).count("b*")
+
+    goal_alone = pulsing()
+    rig.press("a left")
+    assert "Catches" in rig.text
+    assert pulsing() <= goal_alone
+    rig.press("right right")
+    assert "Catches" not in rig.text and pulsing() > goal_alone
+
+
+@pytest.mark.parametrize(("square", "is_told"), [("a3", True), ("c3", False), ("b5", False)])
+def test_a_square_on_a_route_says_when_no_arrow_there_can_catch_it(square, is_told):
+    rig = crosstown()
+    rig.game.box[:] = [0, 0, 0, 1]
+    rig.screen.view.cursor = SQUARE[square]
+    assert ("No room here" in rig.press("a").text) == is_told

@@ -63,10 +63,10 @@ class Art:
         else:
             self._stamp_whole(frame, goal, square, HUES[colour])
 
-    def draw_arrow(self, frame: Frame, arrow: int, in_hand: bool = False) -> None:
+    def draw_arrow(self, frame: Frame, arrow: int, style: int = ink.BRIGHT) -> None:
+        """Any other `style` is an arrow in hand, whose back stands in for the cursor."""
         colour = colour_of(arrow)
         hue = HUES[colour]
-        style = ink.PULSE if in_hand else ink.BRIGHT
         legs = course(arrow)
         reach = self._reach
         for leg in legs[:-1]:
@@ -76,12 +76,13 @@ class Art:
             frame.fill(min(x, to_x) - reach, min(y, to_y) - reach, width, height, hue | style)
         x, y = self._xs[legs[0] >> 2], self._ys[legs[0] >> 2]
         back = self._marks["back"][colour]
-        if in_hand:
+        if style != ink.BRIGHT:
             _stamp(frame, back, x, y, heading_of(arrow), ink.YELLOW, ink.BRIGHT)
         else:
             _stamp(frame, back, x, y, heading_of(arrow), hue)
         x, y = self._xs[legs[-1] >> 2], self._ys[legs[-1] >> 2]
-        _stamp(frame, self._marks["head"][colour], x, y, legs[-1] & 3, hue)
+        head_style = ink.MID if style == ink.DIM else _OWN_STYLE
+        _stamp(frame, self._marks["head"][colour], x, y, legs[-1] & 3, hue, head_style)
 
     def draw_route(self, frame: Frame, route: Route) -> None:
         """Comets along the way, behind any piece. On a shared street the colours take turns."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
 from glowtown.icons import CODE
-from glowtown.ink import CYAN, YELLOW
+from glowtown.ink import CYAN, DIM, PULSE, YELLOW
 from glowtown.keys import A, B
 from glowtown.routes.arrows import COLOUR_NAMES, SHAPE_NAMES, back_of, colour_of, shape_of
 from glowtown.routes.art import art_for
@@ -49,6 +49,7 @@ class RoutesView(View):
         # While choosing: what the square offers, and which of them is in hand.
         self._offers: list[int] = []
         self._choice = 0
+        self._misses = False  # whether no route enters the back of the arrow in hand
         self._routes = game.routes
         if self.tip and not stage.has_display:
             stage.say(stage.text("routes_tips.tip" + str(tip)))
@@ -108,7 +109,7 @@ class RoutesView(View):
                 art.draw_goal(frame, goal, route.colour, goal not in route.goals_left)
             art.draw_fate(frame, route)
         if self._offers:
-            art.draw_arrow(frame, self._offers[self._choice], True)
+            art.draw_arrow(frame, self._offers[self._choice], DIM if self._misses else PULSE)
         elif not game.over:
             art.draw_cursor(frame, self.cursor, CYAN if self._is_hinting else YELLOW)
 
@@ -122,9 +123,9 @@ class RoutesView(View):
         action = "hand" if self._offers else "free" if under_cursor is None else "arrow"
         keys = text("routes.keys_" + action)
         arrow = self.in_hand if self._offers else under_cursor
-        misses = self._offers and not any(arrow in route.caught_by for route in self._routes)
-        if self.tip and not misses:
-            topic = "hand" if self._offers else "tip" + str(self.tip)
+        misses = self._misses
+        if self.tip:
+            topic = "misses" if misses else "hand" if self._offers else "tip" + str(self.tip)
             return "", text("routes_tips." + topic), keys
         fates = [text("routes.misses")] if misses else [self._fate_of(way) for way in self._routes]
         if self.stage.size == 8:
@@ -173,13 +174,18 @@ class RoutesView(View):
         self._hold(offers(game, self.cursor), 0)
         if self._offers:
             self.stage.sound("choose")
-            if 0 < self.tip <= _TIPS_ON_KEYS and not self.stage.has_display:
+            if self._misses and self._is_on_a_route():
+                self.stage.say(self.stage.text("routes.none_catches"))
+            elif 0 < self.tip <= _TIPS_ON_KEYS and not self.stage.has_display:
                 self.stage.say(self.stage.text("routes.keys_hand"))
         elif game.cover[self.cursor] == FIXED:
             self._refuse("on_bend" if game.puzzle.streets[self.cursor] else "overlap")
         else:
             self._refuse("no_room" if any(game.box) else "box_empty")
         return NO_MOVE
+
+    def _is_on_a_route(self) -> bool:
+        return any(entry >> 2 == self.cursor for way in self._routes for entry in way.entries)
 
     def _refuse(self, reason: str) -> None:
         self.stage.refuse(self.stage.text("routes." + reason))
@@ -190,6 +196,9 @@ class RoutesView(View):
         self._choice = choice
         self._routes = (
             trace(game.puzzle, game.arrows + [choices[choice]]) if choices else game.routes
+        )
+        self._misses = bool(choices) and not any(
+            choices[choice] in route.caught_by for route in self._routes
         )
 
     def _shape_name(self, arrow: int) -> str:
