@@ -221,3 +221,21 @@ def test_golden_frame(size, golden):
     tokens = {9: 0x1F, 16: 0x2F, 19: 0x3F, 28: 0x4F, 25: 0x5F, 22: 6}
     rig = arranged(table(size=size), RIDING, pawn=7, roll=2, floor={7: 6}, tokens=tokens)
     golden(f"belts-{size}", str(rig.shell.frame))
+
+
+@pytest.mark.parametrize(
+    ("roll", "outcome"), [(1, ""), (2, ""), (3, "Too far: it bounces"), (4, "Too far: it bounces")]
+)
+def test_a_ride_past_the_finish_says_so(roll, outcome):
+    rig = arranged(table(), RIDING, pawn=33, roll=roll, floor={33: 0b0010, 35: 0b1000})
+    assert rig.text.split("\n")[2] == outcome
+
+
+def test_a_ride_that_ends_where_it_began_says_so():
+    rig = arranged(table(), RIDING, pawn=4, roll=2, floor={4: 0b0010, 5: 0b1000})
+    assert rig.text.split("\n")[2] == "Bounces back here"
+
+
+def test_a_token_is_explained_before_it_is_laid():
+    rig = arranged(table(b"\0\1"), LAYING, pawn=8, hand=[MIX[5]]).press("right")
+    assert "Go Again: land here and roll again." in " ".join(rig.text.split())

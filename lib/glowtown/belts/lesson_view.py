@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.race import LAYING, RIDING, ROLLING
 from glowtown.belts.table_view import TableView
+from glowtown.belts.travel import GOAL
 from glowtown.view import PERSON
 
 TYPE_CHECKING = False
@@ -43,7 +44,7 @@ class LessonView(TableView):
         """What the position could teach, most pressing first."""
         race = self.game.race
         if race.phase == ROLLING:
-            return ["goal", "colours", "hand"] + ["inspect"] * any(race.tokens) + ["exact"]
+            return ["goal", "colours", "hand"] + ["inspect"] * any(race.tokens)
         if race.phase == LAYING:
             return ["lay", "rotate"]
         if race.phase != RIDING:
@@ -52,7 +53,8 @@ class LessonView(TableView):
             return ["fork"]
         choice = len(self.ways()) > 1
         wall = any(len(ride) > 2 for ride in self.ahead())
-        return ["steer"] * choice + ["wall"] * wall + ["ride"] * (not choice and not wall)
+        topics = ["exact"] * any(GOAL in ride[:-1] for ride in self.ahead())
+        return topics + ["steer"] * choice + ["wall"] * wall + ["ride"] * (not choice and not wall)
 
 
 VIEW = LessonView

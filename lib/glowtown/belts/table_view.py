@@ -7,9 +7,9 @@ from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, NOBODY, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
 from glowtown.belts.race_view import LAID, LANDED, RaceView
-from glowtown.belts.travel import FOUR_WAY
+from glowtown.belts.travel import FOUR_WAY, GOAL
 from glowtown.compass import SQUARES
-from glowtown.ink import BLINK, WHITE
+from glowtown.ink import BLINK, PULSE, WHITE
 from glowtown.keys import DOWN, RIGHT, UP, A, B
 from glowtown.view import NO_MOVE, PERSON, SEAT_HUES, UNDO
 
@@ -117,6 +117,9 @@ class TableView(RaceView):
         square, token = race.pawns[race.turn], self._picked()
         if race.phase == LAYING and token:
             token_art.draw_token(art, frame, square, token)
+            if art.pitch == 3:  # the token hides the pawn, but has an idle hub to show it in
+                x, y = art.centre(square)
+                frame.dot(x, y, SEAT_HUES[race.turn] | PULSE)
         elif race.phase != LAYING and self.choice:
             square = self.choices[self.choice]
             art.mark(frame, art.cursor, square, WHITE | BLINK)
@@ -152,19 +155,29 @@ class TableView(RaceView):
         if self.shows_hand and not self.choice:
             return text("belts.hand", len(race.hands[race.turn])), "hide"
         if race.phase == RIDING:
-            ends = list({ride[-1] for ride in self.ahead()})
             status = text("belts.wall" if self.leg else "belts.rolled", race.roll)
-            if len(ends) == 1 and race.tokens[ends[0]]:
-                status += "\n" + text("belts.lands_on", self._name(race.tokens[ends[0]]))
-            return status, "steer" if len(self.ways()) > 1 else "ride"
+            return status + self._outcome(), "steer" if len(self.ways()) > 1 else "ride"
         if race.phase == ROLLING:
             status = self._name(token) if token else text("belts.your_turn")
             return status, "inspect" if len(self.choices) > 1 else "roll"
         verb = "lay" if race.phase == LAYING else "trade"
         if not self.choice:
             return text("belts.ask_" + verb), "pick"
-        status = self._name(token) if token else text("belts.face_down")
+        status = self._explained(token) if token else text("belts.face_down")
         return status, "turn" if 0 < token < FOUR_WAY and verb == "lay" else verb
+
+    def _outcome(self) -> str:
+        """A line on where the chosen way ends, if that is settled and might surprise."""
+        rides, text = self.ahead(), self.stage.text
+        landing = rides[0][-1]
+        token = self.game.race.tokens[landing]
+        if any(ride[-1] != landing for ride in rides):
+            return ""
+        if token:
+            return "\n" + text("belts.lands_on", self._name(token))
+        if landing != GOAL and GOAL in rides[0]:
+            return "\n" + text("belts.too_far")
+        return "\n" + text("belts.comes_back") if landing == rides[0][0] else ""
 
     def _picked(self) -> int:
         """The token under the cursor, or 0 if there is none or it must stay hidden."""
@@ -192,7 +205,10 @@ class TableView(RaceView):
         if not self.choice:
             self._card_ms = 0
         elif token and (not laying or self._alone and not stage.has_display):
-            stage.say(self._name(token) + ": " + stage.text("belts.effect" + str(token >> 4)))
+            stage.say(self._explained(token))
+
+    def _explained(self, token: int) -> str:
+        return self._name(token) + ": " + self.stage.text("belts.effect" + str(token >> 4))
 
     def _name(self, token: int) -> str:
         return self.stage.text("belts.token" + str(token >> 4))
