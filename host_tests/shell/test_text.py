@@ -1,5 +1,7 @@
 import pytest
 
+from glowtown.ink import BRIGHT, CYAN, GREEN, HUM, ORANGE, PULSE
+from glowtown.shell.screen import Screen
 from glowtown.shell.text import wrap
 from rig import Rig
 
@@ -34,3 +36,19 @@ def test_with_no_display_a_menu_scrolls_its_choice():
     before = str(rig.shell.frame)
     rig.wait(560)
     assert str(rig.shell.frame) != before
+
+
+def test_a_message_runs_over_steady_pieces_rather_than_the_one_in_play():
+    class Scene(Screen):
+        def draw(self, frame):
+            frame.fill(0, 0, 2, 1, CYAN | PULSE)
+            frame.fill(0, 9, 5, 1, GREEN | BRIGHT)
+            frame.dot(5, 9, ORANGE | HUM)
+
+    rig = Rig(display=False)
+    rig.board.lettering = lambda text: b"\x40" * 40
+    rig.shell.push(Scene(rig.shell))
+    rig.shell.say("a rule along the band's last row")
+    rig.wait(800)
+    rows = [row.strip("| ") for row in str(rig.shell.frame).split("\n")]
+    assert (rows[0], rows[9], rows[15]) == ("c*c*", "g-" * 5, "w+" * 16)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.ink import BRIGHT, FAINT, FLOW, HUE_MASK, MID, OFF, STYLE_MASK, WHITE
+from glowtown.ink import DIM, HUE_MASK, MID, OFF, STYLE_MASK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,9 @@ _REST_MS = 500
 _LOOK_FIRST_MS = 700
 _LEGEND_AFTER_MS = 4000
 _LEGENDS_REMEMBERED = 24
+# By style, how much an LED is missed behind text: scenery not at all, pieces a little, and most
+# what pulses or blinks, which is what the player is deciding on.
+_WORTH = b"\0\0\1\1\1\4\4\1" + bytes(8)
 
 
 class Banner:
@@ -102,13 +105,13 @@ class Banner:
                     self.say(keys)
 
     def _fade_backdrop(self, frame: Frame) -> None:
-        """The pieces behind the text stay faintly in sight; white would blur the letters."""
+        """Pieces stay in sight behind the text. Scenery and white would blur the letters."""
         cells, band = frame.cells, ROWS * frame.size
-        upper_is_emptier = self._is_message and _bright(cells[:band]) < _bright(cells[-band:])
+        upper_is_emptier = self._is_message and _worth(cells[:band]) < _worth(cells[-band:])
         self._top = 0 if upper_is_emptier else len(cells) - band
         for cell in range(self._top, self._top + band):
             hue = cells[cell] & HUE_MASK
-            cells[cell] = OFF if hue == WHITE else hue | FAINT
+            cells[cell] = hue | DIM if hue != WHITE and _WORTH[cells[cell] & STYLE_MASK] else OFF
         self._backdrop = frame.keep()
 
     def _paint(self, frame: Frame) -> None:
@@ -125,5 +128,5 @@ class Banner:
                 cell += size
 
 
-def _bright(cells: bytearray) -> int:
-    return sum(1 for ink in cells if BRIGHT <= ink & STYLE_MASK < FLOW)
+def _worth(cells: bytearray) -> int:
+    return sum(_WORTH[ink & STYLE_MASK] for ink in cells)
