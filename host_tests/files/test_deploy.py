@@ -123,3 +123,39 @@ def test_macos_looks_in_volumes_and_windows_at_each_letter(tmp_path):
     (tmp_path / "Volumes/Macintosh HD").mkdir()
     assert drives.find(drives.mounted_volumes("darwin", tmp_path)) == root
     assert {"D:\\", "Z:\\"} <= set(map(str, drives.mounted_volumes("win32")))
+
+
+def own_packs(root):
+    return [
+        (label.id, label.title) for label in packs.shelf(str(root), "plaza")[0] if label.id > 255
+    ]
+
+
+def test_a_build_on_a_drive_keeps_the_users_packs(glowtown, save, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    glowtown("deploy", root, save("id = 300\n" + PLAZA))
+    glowtown("build", "-o", root)
+    assert own_packs(root) == [(300, "mine")]
+    assert "up to date" in glowtown("deploy", root)
+
+
+def test_a_file_replaces_its_pack_which_is_backed_up_if_the_id_changed(glowtown, save, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    glowtown("deploy", root, save("id = 300\n" + PLAZA))
+    assert "backup" not in glowtown("deploy", root, save("id = 300\ntitle = 'New'\n" + PLAZA))
+    assert own_packs(root) == [(300, "New")]
+    pack = (root / "packs/mine_300.mpy").read_bytes()
+    glowtown("deploy", root)
+    assert "glowtown-backup/1/" in glowtown("deploy", root, save("id = 301\n" + PLAZA))
+    assert own_packs(root) == [(301, "mine")]
+    assert (root / "glowtown-backup/1/packs/mine_300.mpy").read_bytes() == pack
+
+
+def test_another_file_of_the_same_name_loses_nothing(glowtown, save, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    for folder, pack_id in (("a", 300), ("b", 301), ("c", 300)):
+        (tmp_path / folder).mkdir()
+        text = f"id = {pack_id}\ntitle = 'Class {folder}'\n{PLAZA}"
+        glowtown("deploy", root, save(text, f"{folder}/week.toml"))
+    assert own_packs(root) == [(300, "Class c"), (301, "Class b")]
+    assert b"Class a" in (root / "glowtown-backup/1/packs/week_300.mpy").read_bytes()

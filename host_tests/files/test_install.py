@@ -157,6 +157,13 @@ def test_the_lists_format_is_for_good(tmp_path):
     )
 
 
+def test_a_pack_from_a_list_with_no_sources_is_backed_up_when_replaced(tmp_path):
+    deploy(Tree({"packs/x.py": b"1"}, users_packs={"packs/x.py": 300}), tmp_path)
+    deploy(Tree({"packs/x.py": b"2"}, {}, {"packs/x.py": 300}, {"packs/x.py": "ab"}), tmp_path)
+    assert files_on(tmp_path) == {"packs/x.py": b"2", "glowtown-backup/1/packs/x.py": b"1"}
+    assert b'"sources":{"packs/x.py":"ab"}' in (tmp_path / manifest.NAME).read_bytes()
+
+
 def test_a_damaged_list_removes_nothing(tmp_path):
     deploy(OLD, tmp_path)
     fill(tmp_path, {manifest.NAME: b'{"format": 1, "fil'})

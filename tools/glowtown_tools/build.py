@@ -1,5 +1,6 @@
 """Assembles a whole CIRCUITPY tree from what is installed, with no network."""
 
+import os
 import pprint
 import re
 import unicodedata
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from glowtown_tools import libraries, name_table, pack_writer, paths, puzzle_files
 from glowtown_tools.compiler import CIRCUITPYTHON, Compiler
+from glowtown_tools.deploy import manifest
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import UserError
@@ -120,6 +122,7 @@ def _add_packs(tree: Tree, compiler: Compiler | None, extras: list[PuzzleFile]) 
                 tree.files[name] = pack_writer.source_module(pack)
             if is_users:
                 tree.users_packs[name] = pack_id
+                tree.sources[name] = manifest.digest(os.fsencode(puzzles.path.resolve()))
 
 
 def _module_name(stem: str) -> str:

@@ -25,9 +25,9 @@ class Outcome:
 
 
 def install(tree: Tree, root: Path, *, on_drive: bool) -> Outcome:
-    """On a drive, also check the space, keep earlier packs of the user's, sync and verify."""
+    """On a drive, also check the space, sync and verify."""
     root.mkdir(parents=True, exist_ok=True)
-    work = plan.make(tree, root, keep_users_packs=on_drive)
+    work = plan.make(tree, root)
     if on_drive:
         _check_space(work, root)
     elif work.set_aside and not work.before.files:  # such as a home folder, or the checkout

@@ -20,12 +20,15 @@ class Manifest:
     # While a deploy is under way, a file has two digests: the old one and the new.
     files: dict[str, list[str]] = field(default_factory=dict)
     users_packs: dict[str, int] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
 
     def wrote(self, name: str, data: bytes) -> bool:
         return digest(data) in self.files.get(name, ())
 
     def encode(self) -> bytes:
         document = {"format": _FORMAT, "files": self.files, "users_packs": self.users_packs}
+        if self.sources:
+            document["sources"] = self.sources
         return json.dumps(document, sort_keys=True, separators=(",", ":")).encode() + b"\n"
 
 
@@ -36,7 +39,8 @@ def read(root: Path) -> Manifest:
         if document["format"] > _FORMAT:
             raise UserError(f"{root} was written by a later Glowtown; upgrade this one")
         files = {name: list(sums) for name, sums in document["files"].items() if _is_inside(name)}
-        return Manifest(files, {name: int(n) for name, n in document["users_packs"].items()})
+        users_packs = {name: int(n) for name, n in document["users_packs"].items()}
+        return Manifest(files, users_packs, dict(document.get("sources", {})))
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return Manifest()
 

@@ -1,6 +1,5 @@
 """Decides what to write, remove and set aside, before anything on the drive is touched."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -25,12 +24,14 @@ class Plan:
         """The list that holds if the work is cut short at any point."""
         old, new = self.before.files, self.after.files
         files = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in old | new}
-        return Manifest(files, self.before.users_packs | self.after.users_packs)
+        # The old source stands, so that an old pack is never taken for its successor.
+        sources = self.after.sources | self.before.sources
+        return Manifest(files, self.before.users_packs | self.after.users_packs, sources)
 
 
-def make(tree: Tree, root: Path, *, keep_users_packs: bool) -> Plan:
+def make(tree: Tree, root: Path) -> Plan:
     digests = {name: [manifest.digest(data)] for name, data in tree.files.items()}
-    plan = Plan(manifest.read(root), Manifest(digests, dict(tree.users_packs)))
+    plan = Plan(manifest.read(root), Manifest(digests, dict(tree.users_packs), dict(tree.sources)))
     for name, data in tree.files.items():
         if _contents(root / name) != data:
             plan.write[name] = data
@@ -41,17 +42,21 @@ def make(tree: Tree, root: Path, *, keep_users_packs: bool) -> Plan:
     in_the_way = (in_the_way - tree.files.keys()) | plan.write.keys()
     for name in sorted(in_the_way | (plan.before.files.keys() - tree.files.keys())):
         present = _contents(root / name)
-        pack_id = plan.before.users_packs.get(name)
+        pack_id, source = plan.before.users_packs.get(name), plan.before.sources.get(name)
         if present is None or not plan.before.wrote(name, present):
             if name in in_the_way and (root / name).exists():
                 plan.set_aside.append(name)
-        elif keep_users_packs and pack_id is not None and pack_id not in tree.users_packs.values():
+        elif pack_id is None or _is_renewed(pack_id, source, tree):
+            plan.remove.append(name)
+        elif pack_id in tree.users_packs.values() or name in in_the_way:
+            plan.set_aside.append(name)  # two packs with one id would share their progress
+        elif source in tree.sources.values():
+            plan.set_aside.append(name)  # its file has a new id, and perhaps other puzzles
+        else:
             plan.after.files[name] = [manifest.digest(present)]
             plan.after.users_packs[name] = pack_id
-        elif keep_users_packs and pack_id is not None and not _is_renewed(name, pack_id, tree):
-            plan.set_aside.append(name)  # two packs with one id would share their progress
-        else:
-            plan.remove.append(name)
+            if source:
+                plan.after.sources[name] = source
     # The board restarts after each write. With no code.py it cannot run a half-copied game.
     changes = plan.write or plan.remove or plan.set_aside
     if changes and ENTRY_POINT in tree.files and ENTRY_POINT not in plan.write:
@@ -60,10 +65,11 @@ def make(tree: Tree, root: Path, *, keep_users_packs: bool) -> Plan:
     return plan
 
 
-def _is_renewed(pack: str, pack_id: int, tree: Tree) -> bool:
-    """Whether the tree has a pack from the same puzzle file, in any form or number of parts."""
-    same_file = re.sub(rf"(_{pack_id})(_\d+)?\.m?py$", r"\1", pack)
-    return any(name.startswith((f"{same_file}.", f"{same_file}_")) for name in tree.users_packs)
+def _is_renewed(pack_id: int, source: str | None, tree: Tree) -> bool:
+    """Whether the tree has this pack from the same puzzle file, in any form or number of parts."""
+    return (pack_id, source) in (
+        (n, tree.sources.get(name)) for name, n in tree.users_packs.items()
+    )
 
 
 def _contents(path: Path) -> bytes | None:

@@ -12,4 +12,6 @@ class Tree:
     templates: dict[str, bytes] = field(default_factory=dict)
     # Which of `files` were made from the user's puzzle files, with their pack ids.
     users_packs: dict[str, int] = field(default_factory=dict)
+    # For each of those, a digest of its puzzle file's path: two files may share a name.
+    sources: dict[str, str] = field(default_factory=dict)
     names: ShortNames = field(default_factory=ShortNames)
