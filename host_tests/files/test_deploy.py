@@ -159,3 +159,18 @@ def test_another_file_of_the_same_name_loses_nothing(glowtown, save, tmp_path):
         glowtown("deploy", root, save(text, f"{folder}/week.toml"))
     assert own_packs(root) == [(300, "Class c"), (301, "Class b")]
     assert b"Class a" in (root / "glowtown-backup/1/packs/week_300.mpy").read_bytes()
+
+
+@pytest.mark.parametrize("command", [["deploy"], ["build", "-o"]], ids=" ".join)
+def test_a_drives_pins_change_only_with_a_board_named(command, glowtown, refusal, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    glowtown("deploy", root, "--board", "faire")
+    assert "faire" in glowtown(*command, root)
+    module = root / "board_profile.py"
+    edited = module.read_bytes().replace(b"'GP16'", b"'GP2'")
+    module.write_bytes(edited)
+    line = refusal(*command, root)
+    assert f"{module} is not as Glowtown wrote it" in line and "give --board" in line
+    assert module.read_bytes() == edited
+    glowtown(*command, root, "--board", "faire")
+    assert (root / "glowtown-backup/1/board_profile.py").read_bytes() == edited

@@ -75,13 +75,19 @@ def load(name_or_path: str | Path) -> Profile:
     return profile
 
 
-def deployed_on(drive: Path) -> Profile | None:
-    """The profile that Glowtown last wrote to `drive`, if it is still as written."""
+def deployed_on(drive: Path) -> Profile:
+    """The profile that Glowtown last wrote to `drive`, or the default if there is none."""
     file = drive / ON_DRIVE
-    if not file.is_file() or not manifest.read(drive).wrote(ON_DRIVE, module := file.read_bytes()):
-        return None
+    if not file.is_file():
+        return load(DEFAULT)
+    # Any guess here could drive the wrong pins.
+    mend = f"give --board with {', '.join(names())} or a .toml profile that has your pins"
+    if not manifest.read(drive).wrote(ON_DRIVE, module := file.read_bytes()):
+        raise UserError(f"{file} is not as Glowtown wrote it, so the build is unknown; {mend}")
     tables = ast.literal_eval(module.decode().partition("PROFILE = ")[2])
-    return Profile(tables) if tables["format"] == schema.FORMAT else None
+    if tables["format"] != schema.FORMAT:
+        raise UserError(f"{file} is from another version of Glowtown; {mend}")
+    return Profile(tables)
 
 
 def _find(name_or_path: str | Path) -> Path:

@@ -6,6 +6,7 @@ from pathlib import Path
 from glowtown_tools import build, profile
 from glowtown_tools.commands import _outputs
 from glowtown_tools.compiler import Compiler
+from glowtown_tools.deploy.drive import BOOT_FILE
 from glowtown_tools.deploy.install import Outcome, install
 from glowtown_tools.errors import printable
 
@@ -15,13 +16,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="puzzle files of your own to add"
     )
-    add_tree_options(parser, default_board=profile.DEFAULT)
+    add_tree_options(parser)
 
 
-def add_tree_options(parser: argparse.ArgumentParser, default_board: str) -> None:
+def add_tree_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
-        help=f"{', '.join(profile.names())} or the path of a profile (default: {default_board})",
+        help=f"{', '.join(profile.names())} or the path of a profile "
+        f"(default: the one on a board's drive, or else {profile.DEFAULT})",
     )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--source", action="store_true", help="compile nothing: plain .py files")
@@ -32,7 +34,10 @@ def add_tree_options(parser: argparse.ArgumentParser, default_board: str) -> Non
 
 def run(args: argparse.Namespace) -> int:
     _outputs.check_folder(args.output)
-    board = profile.load(args.board or profile.DEFAULT)
+    if not args.board and (args.output / BOOT_FILE).is_file():
+        board = profile.deployed_on(args.output)
+    else:
+        board = profile.load(args.board or profile.DEFAULT)
     tree = build.assemble(board, None if args.source else Compiler(args.mpy_cross), args.files)
     outcome = install(tree, args.output, on_drive=False)
     report_moves(outcome)

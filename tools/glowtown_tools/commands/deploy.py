@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DRIVE|FILE",
         help="the drive, which is found if you leave it out, and puzzle files of your own to add",
     )
-    add_tree_options(parser, default_board=f"the one on the drive, or else {profile.DEFAULT}")
+    add_tree_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"neither {drives[0]} nor {drives[1]} is a puzzle file; give one drive")
     root = drives[0] if drives else drive.find(drive.mounted_volumes())
     firmware = drive.firmware_on(root)
-    board = chosen or profile.deployed_on(root) or profile.load(profile.DEFAULT)
+    board = chosen or profile.deployed_on(root)
     _check_board(board, firmware, root)
     tree = build.assemble(board, _compiler_for(firmware, args), files)
     print(printable(f"Deploying {board.name} to {root} ({firmware})..."), flush=True)
