@@ -41,8 +41,25 @@ def test_it_replaces_its_own_files_and_nobody_elses(site, tmp_path, capsys):
     assert main(["web", "-o", str(tmp_path / "new")]) == 0
     (tmp_path / "index.html").write_text("mine")
     assert main(["web", "-o", str(tmp_path)]) == 2
-    assert "index.html is not Glowtown's" in capsys.readouterr().err
+    assert "holds your own index.html; choose an empty folder" in capsys.readouterr().err
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_an_edited_page_is_backed_up_with_a_notice(site, tmp_path, capsys):
+    assert main(["web", "-o", str(tmp_path)]) == 0
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["web", "-o", str(tmp_path)]) == 0
+    assert "is now glowtown-backup/1/index.html" in capsys.readouterr().out
+    assert (tmp_path / "glowtown-backup/1/index.html").read_text() == "mine"
+    assert (tmp_path / "index.html").read_bytes() == (site / "index.html").read_bytes()
+
+
+def test_a_site_and_a_build_in_one_folder_leave_each_other_whole(site, tmp_path):
+    assert main(["build", "-o", str(tmp_path)]) == 0
+    assert main(["web", "-o", str(tmp_path)]) == 0
+    assert (tmp_path / "code.py").exists()
+    assert main(["build", "-o", str(tmp_path)]) == 0
+    assert (tmp_path / "index.html").exists()
 
 
 def test_without_node_one_line_says_what_to_install(tmp_path, monkeypatch, capsys):

@@ -8,6 +8,7 @@ import gzip
 from pathlib import Path
 
 from glowtown_tools.commands import _outputs
+from glowtown_tools.commands.build import report_moves
 from glowtown_tools.web.site import site_files, write_site
 
 
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     _outputs.check_folder(args.output)
     files = site_files(args.files)
-    write_site(files, args.output)
+    report_moves(write_site(files, args.output))
     gzipped = sum(len(gzip.compress(data)) for data in files.values())
     print(f"Wrote {len(files)} files to {args.output}: {gzipped / 1000:.0f} KB gzipped.")
     print(f'To try it: python3 -m http.server --bind 127.0.0.1 --directory "{args.output}"')

@@ -8,7 +8,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from glowtown_tools.deploy import manifest, plan
+from glowtown_tools.deploy import plan
 from glowtown_tools.deploy.plan import ENTRY_POINT, Plan
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import UserError
@@ -31,13 +31,13 @@ def install(tree: Tree, root: Path, *, on_drive: bool) -> Outcome:
     if on_drive:
         _check_space(work, root)
     elif work.set_aside and not work.before.files:  # such as a home folder, or the checkout
-        raise UserError(
-            f"{root} holds your own {work.set_aside[0]}; "
-            "build into an empty folder, or use `glowtown deploy` for a board's drive"
-        )
+        mend = "choose an empty folder"
+        if ENTRY_POINT in tree.files:
+            mend += ", or use `glowtown deploy` for a board's drive"
+        raise UserError(f"{root} holds your own {work.set_aside[0]}; {mend}")
     moved = {}
     if work.write or work.remove or work.set_aside or work.before != work.after:
-        _write(root / manifest.NAME, work.during.encode(), on_drive)
+        _write(root / tree.manifest_name, work.during.encode(), on_drive)
         moved = _set_aside(work.set_aside, root)
         for name in sorted(work.remove, key=lambda name: name != ENTRY_POINT):
             (root / name).unlink()
@@ -45,7 +45,7 @@ def install(tree: Tree, root: Path, *, on_drive: bool) -> Outcome:
             if name != ENTRY_POINT:
                 _write(root / name, data, on_drive)
         _remove_emptied_folders(work.remove, root)
-        _write(root / manifest.NAME, work.after.encode(), on_drive)
+        _write(root / tree.manifest_name, work.after.encode(), on_drive)
         if ENTRY_POINT in work.write:
             _write(root / ENTRY_POINT, work.write[ENTRY_POINT], on_drive)
     if on_drive:

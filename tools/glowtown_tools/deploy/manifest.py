@@ -32,10 +32,10 @@ class Manifest:
         return json.dumps(document, sort_keys=True, separators=(",", ":")).encode() + b"\n"
 
 
-def read(root: Path) -> Manifest:
+def read(root: Path, list_name: str = NAME) -> Manifest:
     """A missing or damaged list counts as empty, so that every file is treated as the user's."""
     try:
-        document = json.loads((root / NAME).read_bytes())
+        document = json.loads((root / list_name).read_bytes())
         if document["format"] > _FORMAT:
             raise UserError(f"{root} was written by a later Glowtown; upgrade this one")
         files = {name: list(sums) for name, sums in document["files"].items() if _is_inside(name)}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from glowtown_tools.deploy import manifest
 from glowtown_tools.shortening import ShortNames
 
 
@@ -15,3 +16,5 @@ class Tree:
     # For each of those, a digest of its puzzle file's path: two files may share a name.
     sources: dict[str, str] = field(default_factory=dict)
     names: ShortNames = field(default_factory=ShortNames)
+    # A site has its own list, so that it and a build never take each other's files for stale.
+    manifest_name: str = manifest.NAME

@@ -7,12 +7,14 @@ from pathlib import Path
 from glowtown_tools import paths, profile
 from glowtown_tools.build import assemble
 from glowtown_tools.compiler import MICROPYTHON, Compiler
-from glowtown_tools.errors import UserError
+from glowtown_tools.deploy.install import Outcome, install
+from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.node import node_package
 
 # Its bytecode version must be that of the pinned mpy-cross.
 RUNTIME = ("@micropython/micropython-webassembly-pyscript", "1.27.0")
 DRIVE = "drive.bin"
+MANIFEST = "glowtown-site.json"
 _HERE = Path(__file__).parent
 
 
@@ -28,14 +30,9 @@ def site_files(puzzle_files: Iterable[Path] = ()) -> dict[str, bytes]:
     return files
 
 
-def write_site(files: dict[str, bytes], folder: Path) -> None:
-    """An earlier copy of the site is replaced, but nobody else's file."""
-    taken = [name for name in files if (folder / name).exists()]
-    if taken and DRIVE not in taken:
-        raise UserError(f"{folder / taken[0]} is not Glowtown's; choose an empty folder")
-    folder.mkdir(parents=True, exist_ok=True)
-    for name in sorted(files, key=lambda name: name != DRIVE):  # first, as it marks the folder
-        (folder / name).write_bytes(files[name])
+def write_site(files: dict[str, bytes], folder: Path) -> Outcome:
+    """An earlier copy of the site is replaced. Any file of it that was edited is set aside."""
+    return install(Tree(files, manifest_name=MANIFEST), folder, on_drive=False)
 
 
 def _drive(puzzle_files: Iterable[Path]) -> dict[str, bytes]:
