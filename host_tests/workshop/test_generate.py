@@ -72,6 +72,35 @@ def test_bad_options_get_one_line_and_lose_nothing(options, cause, tmp_path, mon
     assert (tmp_path / "mine.toml").read_text() == "typed by hand"
 
 
+def test_an_untouched_file_is_replaced_whatever_its_line_ends(tmp_path):
+    path = generate(tmp_path / "mine.toml", "routes --count 1 --jobs 1 --title Zoé")
+    first = path.read_bytes()
+    assert generate(path, "routes --count 1 --jobs 1 --title Zoé").read_bytes() == first
+    path.write_bytes(first.replace(b"\n", b"\r\n"))
+    assert len(setups(generate(path, "routes --count 2 --jobs 1"))) == 2
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text + '[[puzzle]]\nred = { start = "b2 right", goals = ["d5"] }\n',
+        lambda text: text.replace('name = "', 'name = "My '),
+        lambda text: text.replace("\n", " for Monday\n", 1),
+        lambda text: text.replace("# Checksum", "# For Monday"),
+    ],
+    ids=["a puzzle added", "a name", "the first line", "the checksum"],
+)
+def test_an_edited_file_is_never_replaced(edit, tmp_path, capsys):
+    path = generate(tmp_path / "mine.toml", "routes --count 1 --jobs 1")
+    edited = edit(path.read_text("utf-8"))
+    path.write_text(edited, "utf-8")
+    capsys.readouterr()
+    assert main(["generate", "routes", "-o", str(path)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "mine.toml: this file may hold your edits" in line and "another name" in line
+    assert path.read_text("utf-8") == edited
+
+
 def test_gathering_drops_repeats_and_ends_when_nothing_new_comes():
     tries = ((bytes([number % 3]), number) for number in range(10**9))
     assert list(gather.distinct(tries, {b"\1"})) == [0, 2]

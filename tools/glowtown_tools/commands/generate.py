@@ -27,6 +27,7 @@ from glowtown_tools.workshop.selection import best, teaching_order
 MOST_PUZZLES = 1000
 MOST_JOBS = 61  # as many as Windows can wait for
 _MADE_BY = "# Made by glowtown generate"
+_SEAL = "# Checksum {:08x}: generate will not replace this file once it is edited."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,8 +66,9 @@ def run(args: argparse.Namespace) -> int:
         Entry(next(fresh_names), each.setup, serial) for serial, each in enumerate(chosen, 1)
     ]
     pack = PuzzleFile(args.game, entries, args.id or _id_of(entries), title, mode, order.level)
-    text = f"{_MADE_BY} {_options(args, mode)}\n{dumps(pack)}"
+    text = _sealed(f"{_MADE_BY} {_options(args, mode)}", dumps(pack))
     if args.output:
+        _check_output(args.output)  # again, as the search may have taken minutes
         args.output.write_text(text, encoding="utf-8", newline="\n")
         made = fields.counted(len(entries), f"{args.level} {args.game} puzzle")
         print(f"{printable(str(args.output))}: {made}")
@@ -87,10 +89,23 @@ def _choose(order: Order, args: argparse.Namespace, taken: set[bytes]) -> list[C
 
 def _check_output(path: Path) -> None:
     _outputs.check_file(path, "-o")
-    if path.is_file() and path.stat().st_size:
-        with path.open("rb") as file:
-            if file.read(len(_MADE_BY)) != _MADE_BY.encode():
-                raise UserError(f"{path}: generate did not make this file; give -o another name")
+    if not path.is_file() or not path.stat().st_size:
+        return
+    with path.open(encoding="utf-8-sig", errors="replace") as file:  # with any line ends
+        if file.read(len(_MADE_BY)) != _MADE_BY:
+            raise UserError(f"{path}: generate did not make this file; give -o another name")
+        text = _MADE_BY + file.read()
+    first_line, _, rest = text.partition("\n")
+    if text != _sealed(first_line, rest.partition("\n")[2]):
+        raise UserError(
+            f"{path}: this file may hold your edits, as it has no checksum that matches; "
+            "give -o another name, or delete the file first"
+        )
+
+
+def _sealed(first_line: str, body: str) -> str:
+    checksum = zlib.crc32(f"{first_line}\n{body}".encode())
+    return f"{first_line}\n{_SEAL.format(checksum)}\n{body}"
 
 
 def _id_of(entries: list[Entry]) -> int:
