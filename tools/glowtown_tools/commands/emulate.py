@@ -13,8 +13,8 @@ from glowtown_tools.compiler import Compiler
 from glowtown_tools.emulator import hot_spots
 from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
 from glowtown_tools.emulator.flash_image import read_uf2
-from glowtown_tools.simulator import film, script
-from glowtown_tools.simulator.recorder import film_for, perform
+from glowtown_tools.simulator import script
+from glowtown_tools.simulator.recorder import film_for, perform, report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,12 +41,7 @@ def run(args: argparse.Namespace) -> int:
         except FirmwareError as error:
             print("glowtown:", error, file=sys.stderr)
             return 1
-    if reel:
-        reel.save(args.gif)
-    if args.screenshot:
-        film.save_screenshot(device.look, args.screenshot)
-    if text := device.text.rstrip():
-        print(text)
+    report(device, args.screenshot, reel, args.gif)
     if args.hot_spots:
         print(hot_spots.report(device.take_samples()))
     return 0

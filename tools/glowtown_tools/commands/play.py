@@ -11,8 +11,8 @@ from glowtown_tools import profile, puzzle_files
 from glowtown_tools.commands import _outputs
 from glowtown_tools.errors import UserError, quoted
 from glowtown_tools.flash import Flash
-from glowtown_tools.simulator import film, script, session
-from glowtown_tools.simulator.recorder import film_for, perform
+from glowtown_tools.simulator import script, session
+from glowtown_tools.simulator.recorder import film_for, perform, report
 from glowtown_tools.simulator.simulator import Simulator
 
 
@@ -68,12 +68,7 @@ def _play_script(args: argparse.Namespace) -> None:
     reel = film_for(steps) if args.gif else None
     simulator = _switch_on(args, Flash())
     perform(simulator, steps, reel)
-    if reel:
-        reel.save(args.gif)
-    if args.screenshot:
-        film.save_screenshot(simulator.look, args.screenshot)
-    if text := simulator.text.rstrip():
-        print(text)
+    report(simulator, args.screenshot, reel, args.gif)
 
 
 def _switch_on(args: argparse.Namespace, flash: Flash) -> Simulator:

@@ -1,10 +1,11 @@
 """Plays a key script on a simulated or emulated device, filming it if asked."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Protocol
 
 from glowtown_tools.errors import UserError
-from glowtown_tools.simulator.film import FRAME_MS, Film
+from glowtown_tools.simulator.film import FRAME_MS, Film, save_screenshot
 from glowtown_tools.simulator.portrait import Look
 from glowtown_tools.simulator.script import Step
 
@@ -18,6 +19,9 @@ class Performer(Protocol):
 
     @property
     def look(self) -> Look: ...
+
+    @property
+    def text(self) -> str: ...
 
 
 def film_for(steps: Iterable[Step]) -> Film:
@@ -41,3 +45,13 @@ def perform(device: Performer, steps: Iterable[Step], film: Film | None = None) 
         until_frame -= left
     if film:
         film.add(device.look)
+
+
+def report(device: Performer, screenshot: Path | None, film: Film | None, gif: Path) -> None:
+    """Save the pictures that were asked for, and print the display's text."""
+    if film:
+        film.save(gif)
+    if screenshot:
+        save_screenshot(device.look, screenshot)
+    if text := device.text.rstrip():
+        print(text)
