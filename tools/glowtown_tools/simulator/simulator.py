@@ -57,7 +57,6 @@ class Simulator:
         self.circuit.held.update(held)
         self.circuit.plug_display(has_display)
         self.survives_crashes = survives_crashes
-        self.crashes = 0
         self.resets: list[str] = []
         self._start(Reset())
         self._wait_for_keys_to_be_read()
@@ -88,7 +87,6 @@ class Simulator:
             with self.chip.running():
                 ending = self._firmware.switch()
             while self.chip.errors:
-                self.crashes += 1
                 error = self.chip.errors.pop()
                 if not self.survives_crashes:
                     raise error
