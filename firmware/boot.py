@@ -13,7 +13,7 @@ def drive_is_locked() -> bool:
     """Only a kiosk locks, since only a kiosk has the staff menu that opens it again."""
     from board_profile import PROFILE
 
-    from glowtown.shell.staff_file import load
+    from glowtown.kiosk.staff_file import load
 
     settings = dict(PROFILE["settings"])
     settings.update(load("/")[0])

@@ -103,6 +103,6 @@ class Rig:
         raise AssertionError(f"no {label!r} in {[item.label for item in self.screen.items]}")
 
     def play(self, record, course=None):
-        self.shell.open("shell.play", record, course)
+        self.shell.open("play.play", record, course)
         self.wait(FRAME_MS)
         return self

@@ -7,11 +7,11 @@ import pytest
 from glowtown import GAMES
 from glowtown.game import IllegalMoveError
 from glowtown.keys import KEY_NAMES
+from glowtown.play.course import Course
+from glowtown.play.history import History
+from glowtown.saves.record import PUZZLE, TABLE, Record, saved_record
+from glowtown.saves.store import Store
 from glowtown.shell import modules
-from glowtown.shell.course import Course
-from glowtown.shell.history import History
-from glowtown.shell.record import PUZZLE, TABLE, Record, saved_record
-from glowtown.shell.store import Store
 from glowtown_tools import paths, puzzle_files
 from rig import Rig
 

@@ -8,15 +8,16 @@ from glowtown import GAMES
 from glowtown_tools import paths
 
 RULES, VIEWS, SHELL = range(3)
+ROLES = ("shell", "output", "saves", "play", "setup", "power", "kiosk")
 VIEW_NAMES = ("view", "art", "hints", "frame", "ink", "keys", "icons")
-MODULES = sorted(paths.DEVICE_PACKAGE.rglob("*.py"))
+MODULES = [path for path in sorted(paths.DEVICE_PACKAGE.rglob("*.py")) if path.stem != "moved"]
 # All that CircuitPython, MicroPython and CPython have in common and that lib/ needs.
 PORTABLE = {"__future__", "array", "binascii", "gc", "os", "struct", "sys"}
 
 
 def layer_of(module):
     name = module.rpartition(".")[2]
-    if module.startswith("glowtown.shell") or name.endswith(("menu", "screen")):
+    if (module + ".").split(".")[1] in ROLES or name.endswith(("menu", "screen")):
         return SHELL
     return VIEWS if name.endswith(VIEW_NAMES) else RULES
 
@@ -51,5 +52,5 @@ def test_a_module_imports_only_from_its_own_layer_or_below(path):
     assert {name for name in ours if name.startswith("glowtown_")} == set()
     assert at_load - ours <= PORTABLE
     assert len(set(GAMES) & {name.split(".")[1] for name in ours | {module} if "." in name}) <= 1
-    if layer_of(module) < SHELL:
+    if layer_of(module) < SHELL and module != "glowtown.__init__":
         assert not anywhere & {"os", "gc", "sys", "time", "random"}

@@ -34,8 +34,8 @@ def recover(error: Exception, device: Board | None) -> None:
 def count_failure() -> int:
     """The seconds to wait before the next try."""
     try:
-        from glowtown.shell import strikes
-        from glowtown.shell.store import Store
+        from glowtown.saves import strikes
+        from glowtown.saves.store import Store
 
         return strikes.add(Store(microcontroller.nvm))
     except Exception:

@@ -9,7 +9,7 @@ from glowtown.belts.match import NEXT_RACE, Match, encode
 from glowtown.belts.race import ENDED, NOBODY, ROLL, ROLLING, START
 from glowtown.chance import Chance
 from glowtown.game import IllegalMoveError
-from glowtown_tools.tournament import play_out, random_player
+from glowtown_tools.generate.tournament import play_out, random_player
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -8,7 +8,7 @@ from glowtown.belts.opponents import choose
 from glowtown.belts.race import LAY, LAYING, RIDING
 from glowtown.chance import Chance
 from glowtown_tools.belts.benchmark import PLAYERS, race_lengths
-from glowtown_tools.tournament import match, random_player
+from glowtown_tools.generate.tournament import match, random_player
 
 
 def positions(games):

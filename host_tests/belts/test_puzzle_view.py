@@ -8,7 +8,7 @@ from belts_player import keys_of_race, steer_to
 from glowtown.belts.hints import advise
 from glowtown.belts.puzzle import Puzzle, encode, roll_and_landing
 from glowtown.belts.search import solutions
-from glowtown.shell.record import PUZZLE, Record
+from glowtown.saves.record import PUZZLE, Record
 from glowtown.view import NO_MOVE, UNDO
 from glowtown_tools.paths import PUZZLES
 from glowtown_tools.puzzle_files import read

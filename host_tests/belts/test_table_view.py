@@ -13,9 +13,9 @@ from glowtown.chance import Chance
 from glowtown.frame import Frame
 from glowtown.ink import SPARK, STYLE_MASK
 from glowtown.keys import RIGHT, B
-from glowtown.shell.record import TABLE, Record
+from glowtown.saves.record import TABLE, Record
+from glowtown_tools.generate.tournament import random_player
 from glowtown_tools.simulator.simulator import Simulator
-from glowtown_tools.tournament import random_player
 from rig import Rig
 
 PEOPLE = b"\0\0"

@@ -6,10 +6,10 @@ import pytest
 
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, FAINT, INKS, RED, STYLE_MASK, WHITE
-from glowtown.shell.output import Output
-from glowtown.shell.palette import PALETTES
-from glowtown.shell.shades import LEVELS, PEAKS, PHASES
-from glowtown.shell.wiring import wire_order
+from glowtown.output.output import Output
+from glowtown.output.palette import PALETTES
+from glowtown.output.shades import LEVELS, PEAKS, PHASES
+from glowtown.output.wiring import wire_order
 from rig import Leds
 
 ALL_INKS = [ink for ink in range(WHITE, INKS) if ink & STYLE_MASK < len(PEAKS)]

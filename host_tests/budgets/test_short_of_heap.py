@@ -1,5 +1,5 @@
-from glowtown.shell import packs
-from glowtown.shell.shelf import Shelf
+from glowtown.play import packs
+from glowtown.play.shelf import Shelf
 from rig import Rig
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from glowtown_tools import profile
-from glowtown_tools.compiler import Compiler
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.emulator.device import Device, drive_for, with_probe
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from glowtown_tools import build, profile
-from glowtown_tools.compiler import MICROPYTHON
+from glowtown_tools.build.compiler import MICROPYTHON
 from rig import FRAME_MS, Rig
 from routes_player import solve
 

@@ -3,8 +3,8 @@ import pytest
 from glowtown.chance import Chance
 from glowtown.plaza.opponents import choose
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, Table, table_setup
+from glowtown_tools.generate.tournament import Score, computer, match, play_out, wilson
 from glowtown_tools.plaza import benchmark
-from glowtown_tools.tournament import Score, computer, match, play_out, wilson
 
 
 def play(name, rival, games=100):

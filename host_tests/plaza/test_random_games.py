@@ -7,7 +7,7 @@ from glowtown.plaza.openings import approaches, hand_of, openings, within
 from glowtown.plaza.pavement import COVERED, CROSS, FULL_HAND, UPRIGHT, lengths
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.tiles import face
-from glowtown_tools.tournament import random_player
+from glowtown_tools.generate.tournament import random_player
 
 
 def deal(seed):

@@ -8,18 +8,18 @@ import pytest
 from glowtown.chance import Chance
 from glowtown.ink import BLINK, BRIGHT, DIM, HUE_MASK, MAGENTA, PULSE, RED, WHITE
 from glowtown.keys import RIGHT, UP, A, B
+from glowtown.output.captions import wrap
 from glowtown.plaza.art import HUES
 from glowtown.plaza.pavement import COLOURS, COVERED, MIDDLE, lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle, encode
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.search import solutions
 from glowtown.plaza.town_view import LOOK
-from glowtown.shell.record import PUZZLE, TABLE, Record
-from glowtown.shell.text import wrap
+from glowtown.saves.record import PUZZLE, TABLE, Record
 from glowtown_tools import paths, puzzle_files
+from glowtown_tools.generate.tournament import random_player
 from glowtown_tools.plaza.grading import grade
 from glowtown_tools.simulator.simulator import Simulator
-from glowtown_tools.tournament import random_player
 from rig import Rig
 
 SIZES = [8, 16, 32]

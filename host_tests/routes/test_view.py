@@ -4,7 +4,7 @@ import pytest
 
 from glowtown.routes.arrows import ARROWS, back_of
 from glowtown.routes.offers import offers
-from glowtown.shell.record import PUZZLE, Record
+from glowtown.saves.record import PUZZLE, Record
 from glowtown_tools import paths, puzzle_files
 from rig import Rig
 from routes_notation import CROSSTOWN, CROSSTOWN_SOLUTION, SQUARE, arrow, position, setup

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
             """Say why a press did nothing, with a buzz and a sign on the grid."""
 
         def sound(self, name: str) -> None:
-            """Start one of the tunes in `shell.sounds`."""
+            """Start one of the tunes in `output.sounds`."""
 
         def redraw(self) -> None:
             """Ask for `draw`, `caption` and `sketch` to be called again."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from glowtown.icons import QUESTION, number
 from glowtown.ink import ORANGE, YELLOW
+from glowtown.play.course import Course
+from glowtown.play.seating import Table
+from glowtown.play.shelf import Shelf
+from glowtown.saves.progress import SOLVED
+from glowtown.saves.record import LESSON, TABLE, Record
 from glowtown.shell import modules
-from glowtown.shell.course import Course
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.progress import SOLVED
-from glowtown.shell.record import LESSON, TABLE, Record
-from glowtown.shell.seating import Table
-from glowtown.shell.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,13 +42,11 @@ def screen(shell: Shell) -> Menu:
 
     def learn() -> None:
         shell.progress.mark(_LESSON_PACK, 1, SOLVED)
-        shell.open("shell.play", Record("belts", LESSON, demo_setup(LESSON_SEED), b"\0\1"))
+        shell.open("play.play", Record("belts", LESSON, demo_setup(LESSON_SEED), b"\0\1"))
 
     def items() -> list[Item]:
         lesson = [Item(shell.text("belts.learn"), QUESTION, learn)]
-        race = Item(
-            shell.text("belts.race"), _RACE_ICON, lambda: shell.open("shell.seating", table)
-        )
+        race = Item(shell.text("belts.race"), _RACE_ICON, lambda: shell.open("play.seating", table))
         rest = [race] + shelf.next_puzzle_items() + shelf.picker_items()
         learnt = shell.progress.state(_LESSON_PACK, 1) == SOLVED
         return shelf.resume_items(table.resumed) + (rest + lesson if learnt else lesson + rest)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from glowtown.icons import PERSON_ICON, QUESTION
 from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
-from glowtown.shell import seating
-from glowtown.shell.course import Course
+from glowtown.play import seating
+from glowtown.play.course import Course
+from glowtown.play.shelf import Shelf
+from glowtown.saves.progress import SOLVED
+from glowtown.saves.record import LESSON, TABLE, Record
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.progress import SOLVED
-from glowtown.shell.record import LESSON, TABLE, Record
-from glowtown.shell.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,10 +105,10 @@ def screen(shell: Shell) -> Menu:
 
     def learn() -> None:
         shell.progress.mark(_LESSON_PACK, 1, SOLVED)
-        shell.open("shell.play", Record("plaza", LESSON, _setup(_LESSON_SEED), b"\0\1"))
+        shell.open("play.play", Record("plaza", LESSON, _setup(_LESSON_SEED), b"\0\1"))
 
     def sit_down() -> None:
-        shell.open("shell.seating", table)
+        shell.open("play.seating", table)
 
     def items() -> list[Item]:
         listed = [Item(shell.text("plaza.table"), _TABLE_ICON, sit_down)]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glowtown.frame import Frame
-    from glowtown.shell.play import Play
+    from glowtown.play.play import Play
     from glowtown.shell.shell import Shell
 
 # By shape, entered from below; the head is white.

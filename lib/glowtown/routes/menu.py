@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from glowtown.play.course import Course
+from glowtown.play.shelf import Shelf
 from glowtown.shell import modules
-from glowtown.shell.course import Course
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.shell.record import Record
+    from glowtown.saves.record import Record
     from glowtown.shell.shell import Shell
 
 ENDLESS_PACK = 255
@@ -37,12 +37,14 @@ def screen(shell: Shell) -> Menu:
     def course_of(record: Record) -> Course:
         if record.pack_id != ENDLESS_PACK:
             return Course()
-        course: Course = modules.load("routes.endless_screen").course(shell, record)
+        course: Course = modules.load("routes.workshop.endless_screen").course(shell, record)
         return course
 
     def item(name: str, icon: bytes) -> Item:
         return Item(
-            shell.text("routes." + name), icon, lambda: shell.open("routes." + name + "_screen")
+            shell.text("routes." + name),
+            icon,
+            lambda: shell.open("routes.workshop." + name + "_screen"),
         )
 
     def items() -> list[Item]:

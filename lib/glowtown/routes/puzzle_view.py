@@ -38,7 +38,7 @@ class RoutesView(View):
     game: Routes
     extras = (
         ("routes.box", _BOX_ICON, "routes.box_screen"),
-        ("routes.code", CODE, "routes.code_screen"),
+        ("routes.code", CODE, "routes.workshop.code_screen"),
     )
 
     def __init__(self, stage: Stage, game: Routes, seats: bytes, tip: int) -> None:

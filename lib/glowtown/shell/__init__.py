@@ -1,1 +1,1 @@
-"""Menus, undo, hints, saves and output: everything the games share."""
+"""The frame loop, the stack of screens, menus and words."""

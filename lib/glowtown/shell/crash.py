@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from glowtown.shell.settings import Settings
-from glowtown.shell.store import Store
-from glowtown.shell.text import wrap
+from glowtown.output.captions import wrap
+from glowtown.saves.settings import Settings
+from glowtown.saves.store import Store
 from glowtown.shell.words import Words
 
 TYPE_CHECKING = False

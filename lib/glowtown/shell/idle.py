@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from glowtown import GAMES
 from glowtown.keys import MENU
+from glowtown.saves.store import GAME_IN_PROGRESS, STRIKES
 from glowtown.shell import modules
-from glowtown.shell.store import GAME_IN_PROGRESS, STRIKES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Idle:
     def notice(self, event: str) -> None:
         self._played = True
         if self._shell.settings.kiosk:
-            modules.load("shell.counts").add(self._shell.store, event)
+            modules.load("kiosk.counts").add(self._shell.store, event)
 
     def tick(self, elapsed: int) -> None:
         shell = self._shell
@@ -86,7 +86,7 @@ class Idle:
         if locking or seconds >= settings.sleep:
             self._uncover()
             self._brighten()
-            shell.open("shell.sleep_screen", locking)
+            shell.open("power.sleep_screen", locking)
         elif seconds >= settings.sleep // 2 and not self._brightness:
             self._brightness, settings.brightness = settings.brightness, 1
             shell.apply_settings()
@@ -101,13 +101,13 @@ class Idle:
                 self._reset()
             elif limit and not self._covered and seconds >= max(limit - _WARNING_SECONDS, 5):
                 self._covered = len(shell.screens)
-                shell.open("shell.warning_screen", limit - seconds)
+                shell.open("kiosk.warning_screen", limit - seconds)
         elif 0 < shell.settings.attract <= seconds:
             if limit:
                 self._reset()
             self._covered = 1
             self._attracting = shell.muted = True
-            shell.open("shell.attract")
+            shell.open("kiosk.attract")
 
     def _reset(self) -> None:
         """Back to the first menu. Only a kiosk forgets what was played."""

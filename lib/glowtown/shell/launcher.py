@@ -62,7 +62,7 @@ def screen(shell: Shell) -> Menu:
         if shell.settings.kiosk:
             # Named in the other language, for the visitor who cannot read this one.
             listed.append(Item(shell.text("kiosk.other_language"), _ICONS["language"], translate))
-        return listed + [item("settings", "shell.settings_screen")]
+        return listed + [item("settings", "setup.settings_screen")]
 
     def translate() -> None:
         shell.settings.language = "fr" if shell.settings.language == "en" else "en"

@@ -6,26 +6,26 @@ from glowtown.chance import SEEDS, Chance
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, MAGENTA
 from glowtown.keys import A
+from glowtown.output.output import Output
+from glowtown.output.palette import PALETTES
+from glowtown.output.shades import PHASE_MS, PHASES
+from glowtown.output.sounds import Sounds
+from glowtown.output.wiring import wire_order
+from glowtown.saves.progress import Progress
+from glowtown.saves.settings import Settings
+from glowtown.saves.store import Store
 from glowtown.shell import launcher, modules
 from glowtown.shell.idle import Idle
-from glowtown.shell.output import Output
-from glowtown.shell.palette import PALETTES
-from glowtown.shell.progress import Progress
-from glowtown.shell.settings import Settings
-from glowtown.shell.shades import PHASE_MS, PHASES
-from glowtown.shell.sounds import Sounds
-from glowtown.shell.store import Store
-from glowtown.shell.wiring import wire_order
 from glowtown.shell.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from glowtown.shell.banner import Banner
+    from glowtown.output.banner import Banner
+    from glowtown.output.captions import Captions
     from glowtown.shell.board import Board
     from glowtown.shell.screen import Screen
-    from glowtown.shell.text import Captions
 
 # By the brightness setting, 1 to 5.
 _GAINS = (0, 12, 21, 32, 48, 64)
@@ -52,9 +52,9 @@ class Shell:
         self.frame = Frame(self.size)
         self.output = Output(board.leds, self.frame, grid["budget_ma"])
         self.captions: Captions | Banner = (
-            modules.load("shell.text").Captions(board.display, self.size)
+            modules.load("output.captions").Captions(board.display, self.size)
             if board.display
-            else modules.load("shell.banner").Banner(self)
+            else modules.load("output.banner").Banner(self)
         )
         self.screens: list[Screen] = []
         self.idle = Idle(self)

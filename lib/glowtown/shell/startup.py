@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from glowtown.keys import MENU
+from glowtown.saves.store import BOOKMARK
 from glowtown.shell import modules
-from glowtown.shell.store import BOOKMARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,22 +19,22 @@ def begin(shell: Shell) -> None:
         pass
     else:
         resident = modules.loaded()
-        modules.load("shell.staff_file").apply(shell)
+        modules.load("kiosk.staff_file").apply(shell)
         modules.unload_all_but(resident)
     if settings.kiosk:
-        modules.load("shell.counts")
+        modules.load("kiosk.counts")
         if board.power:
             board.power.guard()
     if "battery" in board.profile:
-        shell.watchers.append(modules.load("shell.battery").Battery(shell))
+        shell.watchers.append(modules.load("power.battery").Battery(shell))
 
     if shell.store.get(BOOKMARK):
-        modules.load("shell.bookmark").reopen(shell)
+        modules.load("power.bookmark").reopen(shell)
     elif MENU in board.held_at_start and not settings.kiosk:
-        shell.open("shell.wiring_screen")
+        shell.open("setup.wiring_screen")
     elif board.held_at_start:
-        shell.open("shell.self_test")
+        shell.open("setup.self_test")
     if settings.slips:
-        shell.open("shell.slips_screen")
-    spent = ("glowtown.shell.startup", "glowtown.shell.bookmark")
+        shell.open("kiosk.slips_screen")
+    spent = ("glowtown.shell.startup", "glowtown.power.bookmark")
     modules.unload_all_but([name for name in modules.loaded() if name not in spent])

@@ -1,42 +1,74 @@
-"""The player's language. The key "part.name" is the line `name = ...` of words/LANGUAGE/part.txt.
+"""The player's language. The key "part.name" is the line `name = ...` of a file, part.txt.
 
-A file stays as bytes and is searched in place: a dict would take three times the heap.
+A language's files are in words/LANGUAGE/. A game's own, whose parts are called GAME or
+GAME_something, may be in GAME/words/LANGUAGE/ instead. A line that a language lacks is taken
+from English.
+
+Only the lines used last stay in memory: three whole files took 4 KB more.
 """
 
 from __future__ import annotations
 
-_FOLDER = __file__.replace("\\", "/").rsplit("/", 2)[0] + "/words/"
-_PARTS_HELD = 3
-_PIECE_BYTES = 320  # and the rest of the line; a well-used heap has no room for a whole file
+from glowtown import GAMES
+
+_PACKAGE = __file__.replace("\\", "/").rsplit("/", 2)[0] + "/"
+_ENGLISH = "en"
+_LINES_HELD = 20
+_PIECE_BYTES = 512  # a well-used heap has no room for a whole file
 
 
 class Words:
     def __init__(self, language: str) -> None:
         self._language = language
-        self._held: list[tuple[str, list[bytes]]] = []
+        self._keys: list[str] = []  # the most recently used is last
+        self._lines: list[str] = []
 
     def text(self, key: str, values: tuple[object, ...]) -> str:
         """Fill each `{}` from `values`. A `|` in the file is a line break."""
-        part, name = key.split(".")
-        needle = ("\n" + name + " = ").encode()
-        for piece in self._pieces(part):
-            start = piece.find(needle)
-            if start >= 0:
-                break
+        keys, lines = self._keys, self._lines
+        if key in keys:
+            place = keys.index(key)
+            del keys[place]
+            line = lines.pop(place)
         else:
-            raise KeyError(key)
-        start += len(needle)
-        line = piece[start : piece.find(b"\n", start)].decode().rstrip().replace("|", "\n")
+            line = self._look_up(key)
+            if len(keys) == _LINES_HELD:
+                del keys[0], lines[0]
+        keys.append(key)
+        lines.append(line)
         return line.format(*values) if values else line
 
-    def _pieces(self, part: str) -> list[bytes]:
-        for name, pieces in self._held:
-            if name == part:
-                return pieces
-        del self._held[: 1 - _PARTS_HELD]
-        pieces = []
-        with open(_FOLDER + self._language + "/" + part + ".txt", "rb") as file:
+    def _look_up(self, key: str) -> str:
+        part, name = key.split(".")
+        line = self._line(part, name)
+        if line is None and part == "shell" and name in GAMES:
+            return self._line(name, "name") or name[0].upper() + name[1:]
+        if line is None:
+            raise KeyError(key)
+        return line
+
+    def _line(self, part: str, name: str) -> str | None:
+        game = part.split("_")[0]
+        game = part if part in GAMES else game
+        folders = (game + "/words/", "words/") if game in GAMES else ("words/",)
+        for language in (self._language, _ENGLISH):
+            for folder in folders:
+                line = _search(_PACKAGE + folder + language + "/" + part + ".txt", name)
+                if line is not None:
+                    return line
+        return None
+
+
+def _search(path: str, name: str) -> str | None:
+    needle = ("\n" + name + " = ").encode()
+    try:
+        with open(path, "rb") as file:
             while piece := file.read(_PIECE_BYTES):
-                pieces.append(b"\n" + piece + file.readline() + b"\n")
-        self._held.append((part, pieces))
-        return pieces
+                piece = b"\n" + piece + file.readline() + b"\n"
+                start = piece.find(needle)
+                if start >= 0:
+                    line = piece[start + len(needle) : piece.find(b"\n", start + 1)]
+                    return line.decode().rstrip().replace("|", "\n")
+    except OSError:
+        pass
+    return None

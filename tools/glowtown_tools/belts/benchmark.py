@@ -10,7 +10,14 @@ from glowtown.belts.opponents import choose
 from glowtown.belts.race import LAYING, PASS, RIDING, TRADING
 from glowtown.chance import Chance
 from glowtown.compass import SIDE
-from glowtown_tools.tournament import Player, computer, match, play_out, random_player, wilson
+from glowtown_tools.generate.tournament import (
+    Player,
+    computer,
+    match,
+    play_out,
+    random_player,
+    wilson,
+)
 
 
 def without_tokens(game: Match, chance: Chance) -> int:

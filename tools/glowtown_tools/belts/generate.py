@@ -9,7 +9,7 @@ from glowtown.belts.travel import ENTRY, HEADINGS, exits
 from glowtown.compass import SIDE, SQUARES
 from glowtown_tools.belts.design import random_arrows
 from glowtown_tools.belts.grading import grade
-from glowtown_tools.workshop.candidate import Candidate
+from glowtown_tools.generate.candidate import Candidate
 
 MODES = ("",)
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from glowtown_tools import libraries
 from glowtown_tools.bench.scenes import Bench
-from glowtown_tools.compiler import Compiler
+from glowtown_tools.build import libraries
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.emulator.device import Device
 from glowtown_tools.emulator.pico import Signal

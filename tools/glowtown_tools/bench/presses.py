@@ -7,7 +7,7 @@ import random
 import statistics
 from collections.abc import Iterator
 
-from glowtown.shell.record import Record
+from glowtown.saves.record import Record
 from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench

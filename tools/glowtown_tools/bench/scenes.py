@@ -10,11 +10,12 @@ from itertools import count
 from pathlib import Path
 
 from glowtown.chance import Chance
-from glowtown.shell.record import PUZZLE, TABLE, Record
-from glowtown_tools import paths, profile, puzzle_files, tournament
-from glowtown_tools.compiler import Compiler
+from glowtown.saves.record import PUZZLE, TABLE, Record
+from glowtown_tools import paths, profile, puzzle_files
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.device import Device, drive_for, with_probe
+from glowtown_tools.generate import tournament
 
 # The words key of the menu item that sets up each table game.
 TABLE_GAMES = {"belts": "belts.race", "plaza": "plaza.table"}

@@ -9,7 +9,7 @@ from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.bench.stopwatch import press_to_light
-from glowtown_tools.compiler import Compiler
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
 

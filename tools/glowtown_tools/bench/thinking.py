@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from glowtown.shell.record import Record
+from glowtown.saves.record import Record
 from glowtown.view import PERSON
 from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure

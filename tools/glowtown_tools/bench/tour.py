@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from glowtown.shell.record import PUZZLE
+from glowtown.saves.record import PUZZLE
 from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.pilot import SCREEN, Controls
 
@@ -61,7 +61,7 @@ def _play(device: Controls, path: str) -> Iterator[str]:
     extras = device.ask(f"[key for key, _, _ in {SCREEN}.view.extras]")
     device.play("menu")
     yield f"{path}, paused"
-    device.ask('shell.open("shell.warning_screen", 10)')
+    device.ask('shell.open("kiosk.warning_screen", 10)')
     yield f"{path}, paused and deserted"
     pilot.go_back_to(device, depth + 1)
     for key in extras:

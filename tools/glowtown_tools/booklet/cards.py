@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Protocol
 
-from glowtown_tools.booklet import belts, lettering, plaza, routes
+from glowtown_tools.belts import cards as belts
+from glowtown_tools.booklet import lettering
 from glowtown_tools.booklet.lettering import BOLD, REGULAR
 from glowtown_tools.booklet.pen import CENTRE, INK, PAPER, SOFT, WASH, Pen, Point
+from glowtown_tools.plaza import cards as plaza
 from glowtown_tools.puzzle_files import LEVELS, NO_LEVEL
-from glowtown_tools.solving import Solution, Verdict
+from glowtown_tools.puzzle_files.solving import Solution, Verdict
+from glowtown_tools.routes import cards as routes
 
 
 class Artist(Protocol):

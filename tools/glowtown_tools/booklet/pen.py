@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from glowtown.compass import DX, DY, SIDE
 from glowtown_tools.booklet import lettering
-from glowtown_tools.solution_text import COLUMN_LETTERS
+from glowtown_tools.puzzle_files.solution_text import COLUMN_LETTERS
 
 Point = tuple[float, float]
 

@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
-from glowtown_tools import puzzle_files, solving
+from glowtown_tools import puzzle_files
 from glowtown_tools.booklet import lettering, pages
 from glowtown_tools.booklet.cards import ARTISTS, Card
 from glowtown_tools.commands import _outputs
 from glowtown_tools.errors import printable, quoted, warn
-from glowtown_tools.puzzle_files import GAMES, LEVELS, NO_LEVEL, PuzzleFile
+from glowtown_tools.puzzle_files import GAMES, LEVELS, NO_LEVEL, PuzzleFile, solving
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from glowtown_tools import build, profile
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.commands import _outputs
-from glowtown_tools.compiler import Compiler
 from glowtown_tools.deploy.drive import BOOT_FILE
 from glowtown_tools.deploy.install import Outcome, install
 from glowtown_tools.errors import printable

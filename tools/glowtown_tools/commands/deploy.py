@@ -8,8 +8,8 @@ import errno
 from pathlib import Path
 
 from glowtown_tools import build, profile
+from glowtown_tools.build.compiler import PROVEN_MAJORS, Compiler
 from glowtown_tools.commands.build import add_tree_options, report_moves
-from glowtown_tools.compiler import PROVEN_MAJORS, Compiler
 from glowtown_tools.deploy import drive
 from glowtown_tools.deploy.install import install
 from glowtown_tools.errors import UserError, printable

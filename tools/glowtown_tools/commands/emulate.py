@@ -8,13 +8,13 @@ import sys
 from pathlib import Path
 
 from glowtown_tools import profile
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.commands import _outputs
-from glowtown_tools.compiler import Compiler
+from glowtown_tools.desktop.recorder import film_for, perform, report
 from glowtown_tools.emulator import hot_spots
 from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
 from glowtown_tools.emulator.flash_image import read_uf2
 from glowtown_tools.simulator import script
-from glowtown_tools.simulator.recorder import film_for, perform, report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,13 +16,13 @@ from pathlib import Path
 
 from glowtown_tools.commands import _outputs
 from glowtown_tools.errors import UserError, printable
+from glowtown_tools.generate.candidate import Candidate, generator_of
+from glowtown_tools.generate.gather import Order, candidates
+from glowtown_tools.generate.names import names
+from glowtown_tools.generate.progress import with_progress
+from glowtown_tools.generate.selection import best, teaching_order
 from glowtown_tools.puzzle_files import GAMES, LEVELS, MODES, Entry, PuzzleFile, dumps, fields, read
 from glowtown_tools.puzzle_files.model import FIRST_USERS_ID, LAST_ID
-from glowtown_tools.workshop.candidate import Candidate, generator_of
-from glowtown_tools.workshop.gather import Order, candidates
-from glowtown_tools.workshop.names import names
-from glowtown_tools.workshop.progress import with_progress
-from glowtown_tools.workshop.selection import best, teaching_order
 
 MOST_PUZZLES = 1000
 MOST_JOBS = 61  # as many as Windows can wait for

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from glowtown_tools import paths, pictures
+from glowtown_tools import paths
 from glowtown_tools.commands import _outputs
+from glowtown_tools.desktop import pictures
 from glowtown_tools.errors import UserError, mend_for, quoted
 
 

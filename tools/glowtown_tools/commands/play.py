@@ -9,10 +9,11 @@ from pathlib import Path
 from glowtown.routes import codes
 from glowtown_tools import profile, puzzle_files
 from glowtown_tools.commands import _outputs
+from glowtown_tools.desktop import session
+from glowtown_tools.desktop.recorder import film_for, perform, report
 from glowtown_tools.errors import UserError, quoted
-from glowtown_tools.flash import Flash
-from glowtown_tools.simulator import script, session
-from glowtown_tools.simulator.recorder import film_for, perform, report
+from glowtown_tools.simulator import script
+from glowtown_tools.simulator.flash import Flash
 from glowtown_tools.simulator.simulator import Simulator
 
 
@@ -49,7 +50,7 @@ def _play_by_hand(args: argparse.Namespace) -> None:
 def _front_end(in_terminal: bool) -> Callable[[session.Session], None]:
     if not in_terminal:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        from glowtown_tools.simulator import window
+        from glowtown_tools.desktop import window
 
         if window.has_screen():
             return lambda live: window.Window(live).run()
@@ -57,7 +58,7 @@ def _front_end(in_terminal: bool) -> Callable[[session.Session], None]:
         raise UserError("playing in the terminal needs Linux or macOS; use a window or --keys")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError('no screen and no terminal to play on; try --keys "a a" --screenshot a.png')
-    from glowtown_tools.simulator import terminal
+    from glowtown_tools.desktop import terminal
 
     return terminal.run
 

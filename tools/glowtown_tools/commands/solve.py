@@ -4,9 +4,10 @@ import argparse
 import json
 from pathlib import Path
 
-from glowtown_tools import puzzle_files, solving
+from glowtown_tools import puzzle_files
 from glowtown_tools.errors import UserError, printable
-from glowtown_tools.solution_text import describe
+from glowtown_tools.puzzle_files import solving
+from glowtown_tools.puzzle_files.solution_text import describe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from glowtown_tools.commands import _outputs
 from glowtown_tools.diagram.circuit import parts_of
 from glowtown_tools.diagram.svg import diagram
 from glowtown_tools.errors import printable
-from glowtown_tools.profile_boards import BOARDS
+from glowtown_tools.profile.boards import BOARDS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

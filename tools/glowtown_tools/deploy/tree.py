@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from glowtown_tools.deploy import manifest
-from glowtown_tools.shortening import ShortNames
+from glowtown_tools.deploy.short_names import ShortNames
 
 
 @dataclass

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from glowtown_tools.profile import Profile
-from glowtown_tools.profile_boards import BOARDS, PROP_MAKER
-from glowtown_tools.profile_schema import Table
+from glowtown_tools.profile.boards import BOARDS, PROP_MAKER
+from glowtown_tools.profile.schema import Table
 
 BOARD_MA = 50
 MOST_THROUGH_BOARD_MA = 900  # past this, the panel's current stays out of the board's USB socket

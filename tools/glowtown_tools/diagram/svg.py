@@ -12,7 +12,7 @@ from xml.sax.saxutils import escape
 from glowtown_tools.diagram.circuit import Part, Wire, parts_of
 from glowtown_tools.errors import printable
 from glowtown_tools.profile import Profile
-from glowtown_tools.profile_boards import BOARDS, KnownBoard
+from glowtown_tools.profile.boards import BOARDS, KnownBoard
 
 _WIDTH, _TOP, _ROW, _LINE = 1000, 76, 26, 17
 _BOARD_LEFT, _BOARD_WIDTH = 40, 190

@@ -11,18 +11,19 @@ from typing import Any, Self
 
 from PIL import Image
 
-from glowtown_tools import build, name_table
-from glowtown_tools.compiler import Compiler
+from glowtown_tools import build
+from glowtown_tools.build import name_table
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.deploy.tree import Tree
+from glowtown_tools.desktop.glow import Colour
+from glowtown_tools.desktop.portrait import Look
 from glowtown_tools.emulator import pin_map
 from glowtown_tools.emulator.flash_image import flash_image
 from glowtown_tools.emulator.pico import Pico, Sample, Signal
 from glowtown_tools.profile import Profile
 from glowtown_tools.simulator import script
 from glowtown_tools.simulator.controllers import Oled, Tft, controller
-from glowtown_tools.simulator.glow import Colour
 from glowtown_tools.simulator.panel import Panel
-from glowtown_tools.simulator.portrait import Look
 from glowtown_tools.simulator.reading import read_text
 
 _PROBE = Path(__file__).with_name("probe.py")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Protocol
 
-from glowtown.shell.record import Record
+from glowtown.saves.record import Record
 from glowtown_tools.emulator.device import FirmwareError
 
 SCREEN = "shell.screens[-1]"
@@ -76,7 +76,7 @@ def go_back_to(device: Controls, depth: int) -> None:
 
 def open_record(device: Controls, record: Record) -> None:
     """Play from a given position, over the screens that are open."""
-    device.ask('__import__("glowtown.shell.record") and None')
+    device.ask('__import__("glowtown.saves.record") and None')
     fields = f"{record.game!r}, {record.kind}, {record.setup!r}, {record.seats!r}"
-    made = f'sys.modules["glowtown.shell.record"].Record({fields})'
-    device.ask(f'[r.moves.extend({record.moves}) or shell.open("shell.play", r) for r in [{made}]]')
+    made = f'sys.modules["glowtown.saves.record"].Record({fields})'
+    device.ask(f'[r.moves.extend({record.moves}) or shell.open("play.play", r) for r in [{made}]]')

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from glowtown_tools.profile import Profile
-from glowtown_tools.profile_boards import BOARDS
+from glowtown_tools.profile.boards import BOARDS
 
 PICO = "raspberry_pi_pico"
 _BATTERY_MV = 3900

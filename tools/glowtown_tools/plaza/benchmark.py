@@ -6,7 +6,7 @@ from statistics import median
 from glowtown.chance import Chance
 from glowtown.plaza.opponents import choose
 from glowtown.plaza.rules import DRAW, NO_TILE, PASS, Table, table_setup
-from glowtown_tools.tournament import Player, computer, match, play_out, random_player
+from glowtown_tools.generate.tournament import Player, computer, match, play_out, random_player
 
 
 def longest_first(game: Table, chance: Chance) -> int:

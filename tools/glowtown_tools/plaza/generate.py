@@ -7,9 +7,9 @@ from random import Random
 
 from glowtown.plaza import puzzle, search, tiles
 from glowtown.plaza.pavement import COLOURS, FULL_HAND, LETTERS, TILES, lengths
+from glowtown_tools.generate.candidate import Candidate
+from glowtown_tools.generate.symmetry import SYMMETRIES
 from glowtown_tools.plaza.grading import EFFORT, Grade, grade
-from glowtown_tools.workshop.candidate import Candidate
-from glowtown_tools.workshop.symmetry import SYMMETRIES
 
 MODES = ("",)
 CHANGES = 400  # tried on one town before giving it up

@@ -2,8 +2,10 @@
 
 from typing import Protocol
 
-from glowtown_tools.puzzle_files import belts, plaza, routes
+from glowtown_tools.belts import notation as belts
+from glowtown_tools.plaza import notation as plaza
 from glowtown_tools.puzzle_files.fields import Table
+from glowtown_tools.routes import notation as routes
 
 
 class Notation(Protocol):

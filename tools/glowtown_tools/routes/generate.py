@@ -5,14 +5,14 @@ from itertools import combinations
 
 from glowtown.chance import Chance
 from glowtown.compass import OUTSIDE, SQUARES, STEP, square_name
-from glowtown.routes import planter
 from glowtown.routes.arrows import course, shape_of
 from glowtown.routes.puzzle import Puzzle, decode
 from glowtown.routes.trace import trace
+from glowtown.routes.workshop import planter
+from glowtown_tools.generate.candidate import Candidate
+from glowtown_tools.generate.symmetry import SYMMETRIES
 from glowtown_tools.routes.model import Grade, grade
 from glowtown_tools.routes.trails import blocks_apart, footprint
-from glowtown_tools.workshop.candidate import Candidate
-from glowtown_tools.workshop.symmetry import SYMMETRIES
 
 MODES = planter.MODES
 

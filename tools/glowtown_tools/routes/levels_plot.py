@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from glowtown.routes.planter import LEVEL_FLOORS
+from glowtown.routes.workshop.planter import LEVEL_FLOORS
 from glowtown_tools.puzzle_files import LEVELS
 from glowtown_tools.routes.model import Grade
 

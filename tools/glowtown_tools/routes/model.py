@@ -10,8 +10,8 @@ from bisect import bisect
 from dataclasses import dataclass
 
 from glowtown.routes.arrows import colour_of
-from glowtown.routes.planter import LEVEL_FLOORS
 from glowtown.routes.puzzle import Puzzle
+from glowtown.routes.workshop.planter import LEVEL_FLOORS
 from glowtown_tools.routes.ideas import TRICK_POINTS, ideas_of
 from glowtown_tools.routes.trails import Trail, blocks_apart
 

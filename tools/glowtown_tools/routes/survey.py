@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median
 
 from glowtown.chance import Chance
-from glowtown.routes.endless import fresh_puzzle
 from glowtown.routes.puzzle import decode
 from glowtown.routes.search import solutions
+from glowtown.routes.workshop.endless import fresh_puzzle
 from glowtown_tools import paths
 from glowtown_tools.puzzle_files import LEVELS, MODES, read
 from glowtown_tools.routes.levels_plot import plot

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from glowtown_tools.flash import Flash
 from glowtown_tools.profile import Profile
-from glowtown_tools.profile_boards import BOARDS
+from glowtown_tools.profile.boards import BOARDS
 from glowtown_tools.simulator.controllers import Oled, Tft, controller
+from glowtown_tools.simulator.flash import Flash
 from glowtown_tools.simulator.panel import Panel
 
 

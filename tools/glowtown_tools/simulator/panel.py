@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from glowtown_tools.simulator.glow import Colour
+from glowtown_tools.desktop.glow import Colour
 
 CHANNEL_MA = 20
 DARK_MA = 1

@@ -14,13 +14,13 @@ from greenlet import greenlet
 from PIL import Image
 
 from glowtown_tools import build, profile
-from glowtown_tools.flash import Flash, PowerCut
+from glowtown_tools.desktop.glow import Colour
+from glowtown_tools.desktop.portrait import Look
 from glowtown_tools.simulator import script
 from glowtown_tools.simulator.chip import Chip, Reset
 from glowtown_tools.simulator.circuit import Circuit
-from glowtown_tools.simulator.glow import Colour
+from glowtown_tools.simulator.flash import Flash, PowerCut
 from glowtown_tools.simulator.interpreter import Interpreter
-from glowtown_tools.simulator.portrait import Look
 from glowtown_tools.simulator.reading import read_text
 
 _LONGEST_START_MS = 10_000
@@ -104,17 +104,17 @@ class Simulator:
 
     def open_puzzle(self, game: str, setup: bytes, title: str = "") -> None:
         with self.inside() as firmware:
-            records = firmware.load("glowtown.shell.record")
-            course = firmware.load("glowtown.shell.course").Course()
+            records = firmware.load("glowtown.saves.record")
+            course = firmware.load("glowtown.play.course").Course()
             course.title = title
-            self.shell.open("shell.play", records.Record(game, records.PUZZLE, setup), course)
+            self.shell.open("play.play", records.Record(game, records.PUZZLE, setup), course)
         self.wait(_SETTLE_MS)
 
     def open_pack(self, game: str, pack_id: int) -> None:
         """Go to a pack's first puzzle, as the picker would."""
         with self.inside() as firmware:
             self.shell.open(game + ".menu")
-            shelf = firmware.load("glowtown.shell.shelf").Shelf(self.shell, game)
+            shelf = firmware.load("glowtown.play.shelf").Shelf(self.shell, game)
             for label in [label for label in shelf.labels if label.id == pack_id][:1]:
                 shelf.play(label, 0)
         self.wait(_SETTLE_MS)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from glowtown import GAMES
 from glowtown.keys import KEY_NAMES
-from glowtown.shell.store import GAME_IN_PROGRESS
+from glowtown.saves.store import GAME_IN_PROGRESS
 from glowtown_tools.simulator.simulator import Simulator
 from glowtown_tools.soak import faults, heap
 

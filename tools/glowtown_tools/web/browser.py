@@ -8,12 +8,12 @@ from __future__ import annotations
 from binascii import hexlify, unhexlify
 
 from glowtown.keys import KEY_NAMES
+from glowtown.play.course import Course
+from glowtown.play.play import Play
 from glowtown.routes.codes import CodeError, code_of, setup_of
+from glowtown.saves.record import LESSON, PUZZLE, Record, saved_record
 from glowtown.shell.board import Board
-from glowtown.shell.course import Course
 from glowtown.shell.menu import Menu
-from glowtown.shell.play import Play
-from glowtown.shell.record import LESSON, PUZZLE, Record, saved_record
 from glowtown.shell.shell import Shell
 
 TYPE_CHECKING = False
@@ -151,7 +151,7 @@ class BrowserShell(Shell):
         course = Course()
         course.title = code_of(setup)
         self.close(len(self.screens))
-        self.open("shell.play", record, course)
+        self.open("play.play", record, course)
         return True
 
     def save(self) -> None:

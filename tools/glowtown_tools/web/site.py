@@ -6,7 +6,7 @@ from pathlib import Path
 
 from glowtown_tools import paths, profile
 from glowtown_tools.build import assemble
-from glowtown_tools.compiler import MICROPYTHON, Compiler
+from glowtown_tools.build.compiler import MICROPYTHON, Compiler
 from glowtown_tools.deploy.install import Outcome, install
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.node import node_package

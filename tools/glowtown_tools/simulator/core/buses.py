@@ -6,7 +6,7 @@ import struct
 
 from PIL import Image, ImageChops
 
-from glowtown_tools.profile_boards import BOARDS
+from glowtown_tools.profile.boards import BOARDS
 from glowtown_tools.simulator.chip import Pin, chip
 from glowtown_tools.simulator.controllers import Oled, Tft
 from glowtown_tools.simulator.core.displayio import Group

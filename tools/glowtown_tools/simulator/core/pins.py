@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, Self
 
-from glowtown_tools.profile_boards import ANALOGUE_GPIOS, BOARDS
+from glowtown_tools.profile.boards import ANALOGUE_GPIOS, BOARDS
 from glowtown_tools.simulator.chip import Chip, Pin, chip
 
 Modules = dict[str, Callable[[Chip], dict[str, Any]]]

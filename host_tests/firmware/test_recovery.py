@@ -1,0 +1,139 @@
+"""Through the real boot.py, code.py and safemode.py."""
+
+import pytest
+
+from glowtown.saves import strikes
+from glowtown.saves.store import GAME_IN_PROGRESS, Store
+from glowtown_tools.simulator.flash import Flash
+from glowtown_tools.simulator.simulator import Simulator
+
+LOCKED = {"staff.txt": b"lock_drive = yes\npin = 0000\n"}
+
+
+def seconds_until_running(simulator):
+    start = simulator.circuit.now_ms
+    resets = len(simulator.resets)
+    while len(simulator.resets) == resets or not simulator.chip.has_read_keys:
+        simulator.wait(250)
+        assert simulator.circuit.now_ms - start < 400_000
+    # To the even second below: a large display takes a second to start.
+    return (simulator.circuit.now_ms - start) // 2000 * 2
+
+
+def lit(simulator):
+    return sum(any(led) for led in simulator.leds)
+
+
+@pytest.mark.parametrize("board", ["kiosk", "faire"])
+def test_each_exception_in_a_row_waits_twice_as_long(board):
+    simulator = Simulator(board, survives_crashes=True)
+    simulator.circuit.draws_display = False
+    waits = []
+    for _ in range(4):
+        simulator.chip.fault = MemoryError()
+        waits.append(seconds_until_running(simulator))
+    assert waits == [2, 4, 8, 16]
+    assert simulator.resets == ["SOFTWARE"] * 4
+
+
+def test_the_wait_stops_at_five_minutes_and_the_third_failure_drops_saved_games():
+    flash = Flash()
+    store = Store(flash)
+    store.put(GAME_IN_PROGRESS, b"a game")
+    store.flush()
+    outcomes = [(strikes.add(Store(flash)), Store(flash).get(GAME_IN_PROGRESS)) for _ in range(300)]
+    assert outcomes[:3] == [(2, b"a game"), (4, b"a game"), (8, None)]
+    assert outcomes[-1] == (300, None)
+
+
+@pytest.mark.parametrize("board", ["kiosk", "handheld", "pocket"])
+def test_the_crash_screen_names_the_error(board):
+    simulator = Simulator(board, survives_crashes=True)
+    simulator.chip.fault = ValueError("no such arrow")
+    simulator.wait(500)
+    assert "Restart in 2 s" in simulator.text
+    assert "ValueError: no such arrow" in " ".join(simulator.text.split())
+    assert lit(simulator) == 3
+
+
+def test_the_watchdog_ends_a_hang_with_back_off():
+    kiosk = Simulator("kiosk")
+    waits = []
+    for _ in range(3):
+        kiosk.chip.is_hung = True
+        waits.append(seconds_until_running(kiosk))
+    assert waits == [8 + 2, 8 + 4, 8 + 8]
+    assert kiosk.resets == ["WATCHDOG"] * 3
+
+
+@pytest.mark.parametrize(("reason", "writes"), [("HARD_FAULT", 1), ("BROWNOUT", 0)])
+def test_safe_mode_darkens_the_grid_and_tries_again(reason, writes):
+    kiosk = Simulator("kiosk").play("wait:2000")
+    lit_frames = []
+    kiosk.circuit.on_frame = lambda wire: lit_frames.append(any(wire))
+    before = kiosk.circuit.flash.writes
+    kiosk.reset("SOFTWARE", reason)
+    kiosk.wait(11_000)
+    assert lit_frames[0] is False
+    assert kiosk.circuit.flash.writes - before == writes
+    assert "Routes" in kiosk.text
+
+
+def test_a_damaged_library_file_backs_off_rather_than_spinning():
+    damaged = {"lib/glowtown/shell/shell.py": b"raise ValueError('corrupted .mpy file')"}
+    kiosk = Simulator("kiosk", drive=damaged, survives_crashes=True)
+    kiosk.wait(3_600_000)
+    assert 15 <= len(kiosk.resets) <= 20
+
+
+def test_a_locked_drive_opens_from_the_staff_menu_and_locks_again_at_power_on():
+    kiosk = Simulator("kiosk", drive=LOCKED)
+    assert kiosk.chip.usb_disabled == {"drive", "serial"}
+    kiosk.play("up a up a a a a a up a down a wait:60000")
+    assert (kiosk.chip.cause.safe_mode, kiosk.chip.usb_disabled) == ("PROGRAMMATIC", set())
+    assert not lit(kiosk)
+    kiosk.reset()
+    assert kiosk.chip.usb_disabled == {"drive", "serial"}
+
+
+@pytest.mark.parametrize(("board", "drive"), [("kiosk", {}), ("handheld", LOCKED)])
+def test_the_drive_stays_open_unless_a_kiosk_asks(board, drive):
+    assert not Simulator(board, drive=drive).chip.usb_disabled
+
+
+def test_a_kiosk_plays_with_no_display():
+    kiosk = Simulator("kiosk", has_display=False).play("a a wait:500")
+    assert type(kiosk.shell.screens[-1]).__name__ == "Play"
+
+
+def test_the_pocket_starts_muted_cuts_its_panel_and_wakes_from_deep_sleep_in_its_game():
+    pocket = Simulator("pocket")
+    assert pocket.shell.settings.volume == 0
+    play = pocket.play("a a wait:500").shell.screens[-1]
+    with pocket.inside():
+        play._obey(play.history.game.moves()[0])
+    record = play.record
+    pocket.wait(125_000, frame_ms=500)
+    assert not pocket.circuit.panel_is_powered
+    assert not pocket.display.getbbox()
+    pocket.wait(900_000, frame_ms=5000)
+    assert pocket.chip.is_asleep
+    pocket.play("menu wait:1000")
+    assert pocket.resets == ["DEEP_SLEEP_ALARM"]
+    assert pocket.shell.screens[-1].record.moves == record.moves
+    assert lit(pocket)
+
+
+def test_holding_menu_at_power_on_sets_up_an_unknown_panel():
+    reference = Simulator("faire").leds
+    faire = Simulator("faire", grid={"layout": 7, "colour_order": "BRG"}, held=["menu"])
+    faire.set_key("menu", False)
+    faire.play("up left up up right a wait:2000")
+    faire.reset()
+    assert faire.leds == reference
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_staff_file_from_any_editor_starts_the_kiosk(encoding):
+    staff_file = "# réglé par Zoé\r\nlanguage = fr\r\n".encode(encoding)
+    assert "English" in Simulator("kiosk", drive={"staff.txt": staff_file}).text

@@ -1,0 +1,111 @@
+import dataclasses
+
+import pytest
+
+from glowtown.play import packs
+from glowtown_tools import puzzle_files
+from glowtown_tools.build import pack_writer
+from glowtown_tools.build.compiler import Compiler
+from glowtown_tools.puzzle_files import Entry, PuzzleFile
+from typed_files import CASES
+
+TINY = PuzzleFile("routes", [Entry("Été", b"\1\2\3", serial=9, tip=2)], 300, mode="double", level=1)
+TINY_PACK = (
+    b"GLOWPACK\1\x29\0\xbb\x45\x0e\x4d"
+    b"\x2c\1\x2c\1\0\1\1\0"
+    b"\x09\0\2\5\x21\0\3"
+    b"routes\ndouble\nOwn\0\xc3\x89t\xc3\xa9\1\2\3"
+)
+
+
+def compiled(pack):
+    return Compiler().compile(pack_writer.module_to_compile(pack), "packs/tested.mpy")
+
+
+@pytest.fixture
+def put(tmp_path):
+    (tmp_path / "packs").mkdir()
+    return lambda name, data: (tmp_path / "packs" / name).write_bytes(data)
+
+
+def contents(root, game="routes"):
+    for label in packs.shelf(str(root), game)[0]:
+        pack = packs.load(str(root), label)
+        for n in range(label.count):
+            yield Entry(pack.name(n), pack.setup(n), pack.serial(n), tip=pack.tip(n))
+
+
+def test_the_layout_is_for_good():
+    assert pack_writer.pack_up(TINY, "Own") == [TINY_PACK]
+
+
+@pytest.mark.parametrize(
+    ("name", "form"), [("a.mpy", compiled), ("a.py", pack_writer.source_module)]
+)
+def test_both_forms_load(name, form, put, tmp_path):
+    put(name, form(TINY_PACK))
+    (label,), skipped = packs.shelf(str(tmp_path), "routes")
+    assert (label.id, label.title, label.mode, label.level) == (300, "Own", "double", 1)
+    assert list(contents(tmp_path)) == TINY.puzzles
+    assert not skipped
+    assert packs.shelf(str(tmp_path), "belts") == ([], [])
+
+
+def test_a_long_file_is_split_into_parts_that_fit_the_heap(put, tmp_path):
+    cases = puzzle_files.read(CASES / "plaza.toml")
+    entries = [dataclasses.replace(entry, serial=n) for n, entry in enumerate(cases.puzzles * 12)]
+    parts = pack_writer.pack_up(dataclasses.replace(cases, puzzles=entries), "Long")
+    for number, part in enumerate(parts):
+        assert put(f"{-number}.mpy", compiled(part)) <= 3900
+        put(f"{-number}.py", pack_writer.source_module(part))
+    labels, skipped = packs.shelf(str(tmp_path), "plaza")
+    assert [label.title for label in labels][:2] == [f"Long {n}/{len(parts)}" for n in (1, 2)]
+    assert list(contents(tmp_path, "plaza")) == entries
+    assert not skipped
+
+
+def test_packs_come_in_order_and_a_copy_shows_once(put, tmp_path):
+    for name, pack_id, order in [("a", 300, None), ("b", 2, None), ("c", 400, 1), ("d", 2, None)]:
+        (pack,) = pack_writer.pack_up(dataclasses.replace(TINY, id=pack_id, order=order), "")
+        put(f"{name}.py", pack_writer.source_module(pack))
+    assert [label.id for label in packs.shelf(str(tmp_path), "routes")[0]] == [400, 2, 300]
+
+
+@pytest.mark.parametrize(
+    ("name", "form"), [("a.mpy", compiled), ("a.py", pack_writer.source_module)]
+)
+def test_no_damage_gives_a_wrong_puzzle(name, form, put, tmp_path):
+    sound = form(TINY_PACK)
+    flipped = [sound[:n] + bytes([sound[n] ^ 4]) + sound[n + 1 :] for n in range(len(sound))]
+    named = 0
+    for damaged in flipped + [sound[:n] for n in range(len(sound))]:
+        put(name, damaged)
+        skipped = packs.shelf(str(tmp_path), "routes")[1]
+        assert list(contents(tmp_path)) == ([] if skipped == [name] else TINY.puzzles)
+        named += len(skipped)
+    assert named >= 2 * len(TINY_PACK)
+
+
+def test_foreign_files_are_named_and_never_run_and_litter_is_ignored(put, tmp_path):
+    put("later.mpy", compiled(TINY_PACK.replace(b"GLOWPACK\1", b"GLOWPACK\2")))
+    put("mine.toml", b'game = "routes"')
+    put("script.py", b'raise SystemExit("ran")')
+    put("video.mpy", bytes(100_000))
+    put("._a.mpy", b"\0\5\x16\7")
+    (tmp_path / "packs" / "folder").mkdir()
+    foreign = ["folder", "later.mpy", "mine.toml", "script.py", "video.mpy"]
+    assert packs.shelf(str(tmp_path), "routes") == ([], foreign)
+
+
+def test_a_drive_with_no_packs_has_an_empty_shelf(tmp_path):
+    assert packs.shelf(str(tmp_path), "routes") == ([], [])
+
+
+def test_a_name_stays_text(put, tmp_path):
+    name = '"); import os #\n\0 GLOWPACK'
+    puzzles = PuzzleFile("routes", [Entry(name, b"", 1), Entry("𝄞" * 200, b"", 2)])
+    (pack,) = pack_writer.pack_up(puzzles, name)
+    put("a.mpy", compiled(pack))
+    spelt_out = '"); import os #\\n\\x00 GLOWPACK'
+    assert [entry.name for entry in contents(tmp_path)] == [spelt_out, "𝄞" * 60]
+    assert packs.shelf(str(tmp_path), "routes")[0][0].title == spelt_out

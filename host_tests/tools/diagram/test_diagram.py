@@ -1,0 +1,50 @@
+"""Wiring diagrams come from profiles."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from glowtown_tools import paths, profile
+from glowtown_tools.cli import main
+from glowtown_tools.diagram.circuit import parts_of
+from glowtown_tools.diagram.svg import diagram
+
+PAGES = Path(__file__).parents[3] / "docs" / "builds"
+
+
+def words_of(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iterfind("{*}text")]
+
+
+@pytest.mark.parametrize("name", profile.names())
+def test_the_manuals_diagram_is_that_of_the_profile(name):
+    redraw = f"glowtown wiring --board {name} -o docs/builds/{name}.svg"
+    assert (PAGES / f"{name}.svg").read_text("utf-8") == diagram(profile.load(name)), redraw
+
+
+def test_pins_have_their_numbers_on_the_picos_header():
+    words = words_of(diagram(profile.load("handheld")))
+    after = {name: words[words.index(name) + 1] for name in ("VBUS", "3V3", "GP4", "GP15", "GP16")}
+    assert list(after.values()) == ["pin 40", "pin 36", "pin 6", "pin 20", "pin 21"]
+
+
+def test_a_large_grid_is_never_fed_through_the_board():
+    panels, *_, supply = parts_of(profile.load("kiosk"))
+    assert [wire.source for wire in panels.wires] == ["supply +", "GP16", "supply −"]
+    assert supply.title == "5 V supply, 5 A"
+
+
+def test_a_makers_own_profile_is_drawn_whole_and_its_name_stays_text(tmp_path, capsys):
+    text = (paths.BOARDS / "kiosk.toml").read_text("utf-8").replace('"kiosk"', '"<R&D>"')
+    text = text.replace("raspberry_pi_pico2", "some_board").replace(
+        "[grid]", "[grid]\npower_pin='P1'"
+    )
+    text = text.replace('"piezo"\npin', '"i2s"\nbit_clock="P2"\nword_select="P3"\ndata')
+    own, picture = tmp_path / "own.toml", tmp_path / "own.svg"
+    own.write_text(text + '\n[battery]\npin = "A1"\n', encoding="utf-8")
+    assert main(["wiring", "--board", str(own), "-o", str(picture)]) == 0
+    words = words_of(picture.read_text("utf-8"))
+    assert words[0] == "Glowtown <R&D>: some_board"
+    assert {*profile.load(own).pins.values(), "5 V supply, 5 A"} <= set(words)
+    assert "pin names are not checked" in capsys.readouterr().out

@@ -1,0 +1,73 @@
+"""Choosing a pack, then a puzzle from a map of the pack that shows what is solved."""
+
+from __future__ import annotations
+
+from glowtown.compass import DX, DY
+from glowtown.icons import MODE_BARS, QUESTION, bars
+from glowtown.ink import BRIGHT, CYAN, DIM, GREEN, MID, ORANGE, PULSE, WHITE
+from glowtown.keys import MENU, A, B
+from glowtown.saves.progress import UNSOLVED
+from glowtown.shell.menu import Item, Menu
+from glowtown.shell.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown.play.packs import Label
+    from glowtown.play.shelf import Shelf
+    from glowtown.shell.shell import Shell
+
+# By state of progress: these differ in brightness too, so that colour is not the only cue.
+_INKS = (WHITE | DIM, ORANGE | MID, GREEN | BRIGHT)
+
+
+class PackMap(Screen):
+    def __init__(self, shell: Shell, shelf: Shelf, label: Label) -> None:
+        super().__init__(shell)
+        self._shelf = shelf
+        self._label = label
+        self._side = 4 if label.count <= 16 else 8
+        self._states = shelf.states(label)
+        self._chosen = max(0, self._states.find(bytes((UNSOLVED,))))
+
+    def press(self, key: int) -> None:
+        if key == A:
+            self.shell.sound("choose")
+            # The map and the list of packs give their heap to the game.
+            self.shell.close(2)
+            self._shelf.play(self._label, self._chosen)
+        elif key in (B, MENU):
+            self.shell.sound("back")
+            self.shell.close()
+        else:
+            self.shell.sound("step")
+            self._chosen = (self._chosen + DX[key] + DY[key] * self._side) % len(self._states)
+
+    def draw(self, frame: Frame) -> None:
+        side = self._side
+        pitch = frame.size // side
+        first = self._chosen - self._chosen % (side * side)
+        for place, state in enumerate(self._states[first : first + side * side]):
+            ink, width = _INKS[state], max(1, pitch - 1)
+            if first + place == self._chosen:
+                ink, width = CYAN | PULSE, max(width, min(pitch, 2))
+            frame.fill(place % side * pitch, place // side * pitch, width, width, ink)
+
+    def caption(self) -> tuple[str, str, str]:
+        text, states = self.shell.text, self._states
+        name = self._shelf.pack(self._label).name(self._chosen)
+        solved = sum(1 for state in states if state)
+        lines = (
+            str(self._chosen + 1) + " " + name,
+            text("shell.state" + str(states[self._chosen])),
+            text("shell.solved_count", solved, len(states)),
+        )
+        return self._shelf.name_of(self._label), "\n".join(lines), text("shell.keys_picker")
+
+
+def screen(shell: Shell, shelf: Shelf) -> Menu:
+    def item(label: Label) -> Item:
+        icon = bars(label.level + 1, MODE_BARS[label.mode]) if label.level >= 0 else QUESTION
+        return Item(shelf.name_of(label), icon, lambda: shell.push(PackMap(shell, shelf, label)))
+
+    return Menu(shell, "shell.puzzles", lambda: [item(label) for label in shelf.labels])

@@ -1,0 +1,1 @@
+"""A device on a battery: dimming, sleep and the low-battery warning."""

@@ -1,0 +1,1 @@
+"""Making Routes puzzles on the device: the editor, and the endless supply."""

@@ -1,0 +1,1 @@
+"""What survives power-off: games in progress, solves and settings."""

@@ -1,0 +1,80 @@
+"""The settings in force: built-in values, then the profile's, the staff file's and the player's."""
+
+from __future__ import annotations
+
+from glowtown import GAMES
+from glowtown.saves.store import SETTINGS, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from glowtown.kiosk.staff_file import Slip
+    from glowtown.shell.board import Board
+
+COLOUR_ORDERS = ("GRB", "RGB", "BRG", "RBG", "GBR", "BGR")
+_SECONDS = (0, 30, 60, 120, 300, 600)
+_UNCHANGED = 255
+
+# What can be chosen on the device. A save holds a place in each row, so both only ever grow.
+CHOICES: tuple[tuple[str, Any], ...] = (
+    ("brightness", (1, 2, 3, 4, 5)),
+    ("volume", (0, 1, 2, 3)),
+    ("palette", (0, 1, 2)),
+    ("reduced_motion", (False, True)),
+    ("language", ("en", "fr")),
+    ("attract", _SECONDS),
+    ("idle_reset", _SECONDS),
+    ("layout", range(16)),
+    ("panel_layout", range(16)),
+    ("colour_order", COLOUR_ORDERS),
+)
+
+
+class Settings:
+    brightness = 3
+    volume = 2
+    palette = 0
+    reduced_motion = False
+    language = "en"
+    layout = 0
+    panel_layout = 0
+    colour_order = "GRB"
+    games: tuple[str, ...] = GAMES
+    levels: tuple[int, ...] = (0, 1, 2, 3, 4)
+    # Seconds with no press before each of these; 0 is never.
+    attract = 0
+    idle_reset = 0
+    sleep = 0
+    display_sleep = 300
+    # An unattended build: visitors get a clean slate, and the settings are behind the PIN.
+    kiosk = False
+    pin = "1234"
+    site = ""
+    lock_drive = False
+    slips: tuple[Slip, ...] = ()
+
+    def __init__(self, store: Store, board: Board) -> None:
+        self._store = store
+        self.defaults: dict[str, Any] = {name: getattr(self, name) for name, _ in CHOICES}
+        for name in ("layout", "panel_layout", "colour_order"):
+            self.defaults[name] = board.profile["grid"].get(name, self.defaults[name])
+        self.defaults.update(board.profile.get("settings", {}))
+        self.load()
+
+    def load(self) -> None:
+        """Go back to what was last saved."""
+        for name, value in self.defaults.items():
+            setattr(self, name, value)
+        for (name, choices), place in zip(CHOICES, self._store.get(SETTINGS) or b""):
+            if place < len(choices):
+                setattr(self, name, choices[place])
+
+    def save(self) -> None:
+        """Keep only what differs from the defaults, so that a mended profile takes effect."""
+        places = bytearray()
+        for name, choices in CHOICES:
+            value = getattr(self, name)
+            changed = value != self.defaults[name]
+            places.append(tuple(choices).index(value) if changed else _UNCHANGED)
+        self._store.put(SETTINGS, bytes(places).rstrip(b"\xff"))

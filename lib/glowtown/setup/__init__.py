@@ -1,0 +1,1 @@
+"""The settings menu, the self-test and the panel's guided set-up."""

@@ -1,0 +1,133 @@
+"""Assembles a whole CIRCUITPY tree from what is installed, with no network."""
+
+import os
+import pprint
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from glowtown_tools import paths, puzzle_files
+from glowtown_tools.build import libraries, name_table, pack_writer
+from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
+from glowtown_tools.build.inlining import inline_constants
+from glowtown_tools.build.shortening import shorten, shorten_source
+from glowtown_tools.build.slimming import slim
+from glowtown_tools.deploy import manifest
+from glowtown_tools.deploy.install import install
+from glowtown_tools.deploy.tree import Tree
+from glowtown_tools.errors import UserError
+from glowtown_tools.profile import Profile
+from glowtown_tools.puzzle_files import PuzzleFile
+
+
+def build_tree(
+    profile: Profile,
+    directory: Path,
+    *,
+    source: bool = False,
+    extra_files: Iterable[Path] = (),
+    mpy_cross: Path | None = None,
+    runtime: bytes = CIRCUITPYTHON,
+) -> Tree:
+    """Write the tree into `directory`. `extra_files` are the user's puzzle files."""
+    compiler = None if source else Compiler(mpy_cross, runtime)
+    tree = assemble(profile, compiler, extra_files, as_written=source)
+    install(tree, Path(directory), on_drive=False)
+    return tree
+
+
+def assemble(
+    profile: Profile,
+    compiler: Compiler | None,
+    extra_files: Iterable[Path] = (),
+    *,
+    as_written: bool = False,
+) -> Tree:
+    """The tree in memory. With no compiler it is source, which is trimmed unless `as_written`."""
+    tree = Tree()
+    _add_packs(tree, compiler, [puzzle_files.read(path) for path in extra_files])
+    lib = {f"glowtown/{name}": data for name, data in _contents(paths.DEVICE_PACKAGE)}
+    del lib["glowtown/moved.py"]
+    scripts = {}
+    for name, data in _contents(paths.FIRMWARE):
+        if "/" in name:
+            lib[name] = data
+        elif name.endswith(".py"):  # CircuitPython looks for code.py and boot.py as source
+            tree.files[name] = scripts[name] = data
+        elif profile.as_dict()["settings"].get("kiosk"):  # the staff's settings
+            tree.templates[name] = data
+    code = [data for name, data in (lib | tree.files).items() if name.endswith(".py")]
+    for library in libraries.needed_by(code):
+        lib |= library.sources
+        tree.files[f"licenses/{library.module}.txt"] = library.licence
+    ours = [name for name in lib if name.startswith("glowtown") and name.endswith(".py")]
+    if not as_written:
+        lib |= inline_constants({name: lib[name] for name in ours})
+    python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
+    for name, data in lib.items():
+        if compiler and name.endswith(".py"):
+            bytecode = compiler.compile(data, name, slim=name in ours)
+            tree.files[f"lib/{name.removesuffix('.py')}.mpy"] = bytecode
+        elif name in ours and not as_written:
+            tree.files[f"lib/{name}"] = slim(data, stays_python=True)
+        else:
+            tree.files[f"lib/{name}"] = data
+    if tree.files.get("lib/glowtown/__init__.mpy", b"").startswith(name_table.KNOWN_FORMAT):
+        tree.names = shorten(tree.files, python)
+    elif not compiler and not as_written:
+        tree.names = shorten_source(tree.files, python)
+    tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()
+    tree.files["board_profile.py"] = _profile_module(profile)
+    return tree
+
+
+def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        is_litter = re.search(r"(^|/)(\.|__pycache__)|(~|\.pyi|\.typed)$", name)
+        if path.is_file() and not is_litter:
+            data = path.read_bytes()
+            # Git on Windows may have checked text out with CR LF.
+            yield name, data.replace(b"\r\n", b"\n") if path.suffix in (".py", ".txt") else data
+
+
+def _profile_module(profile: Profile) -> bytes:
+    facts = pprint.pformat(profile.as_dict(), width=90, sort_dicts=False)
+    return f"# Made from the board profile by `glowtown build`.\nPROFILE = {facts}\n".encode()
+
+
+def _add_packs(tree: Tree, compiler: Compiler | None, extras: list[PuzzleFile]) -> None:
+    shipped = [puzzle_files.read(path) for path in sorted(paths.PUZZLES.glob("[!.]*.toml"))]
+    by_id: dict[int, PuzzleFile] = {}
+    for position, puzzles in enumerate(shipped + extras):
+        pack_id = puzzles.pack_id
+        earlier = by_id.setdefault(pack_id, puzzles)
+        if earlier is not puzzles:
+            if earlier == puzzles:
+                continue
+            raise UserError(
+                f"{puzzles.path}: pack id {pack_id} is also that of {earlier.path}; "
+                f"give this file a line such as id = {max(255, *by_id) % 65535 + 1}"
+            )
+        is_users = position >= len(shipped)
+        stem = _module_name(puzzles.path.stem) + (f"_{pack_id}" if is_users else "")
+        title = puzzles.heading if is_users else puzzles.title
+        parts = pack_writer.pack_up(puzzles, title)
+        for number, pack in enumerate(parts, 1):
+            name = f"packs/{stem}_{number}" if len(parts) > 1 else f"packs/{stem}"
+            if compiler:
+                name += ".mpy"
+                tree.files[name] = compiler.compile(pack_writer.module_to_compile(pack), name)
+            else:
+                name += ".py"
+                tree.files[name] = pack_writer.source_module(pack)
+            if is_users:
+                tree.users_packs[name] = pack_id
+                tree.sources[name] = manifest.digest(os.fsencode(puzzles.path.resolve()))
+
+
+def _module_name(stem: str) -> str:
+    plain = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode().lower()
+    name = "_".join(re.findall("[a-z0-9]+", plain))[:32]
+    return name if name[:1].isalpha() else f"pack_{name}".rstrip("_")

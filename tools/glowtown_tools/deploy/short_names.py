@@ -1,0 +1,19 @@
+"""What the names in a built tree were shortened to."""
+
+import ast
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class ShortNames:
+    short: dict[str, str] = field(default_factory=dict)
+    # For each file as a traceback names it: its short names, and what they stand for there.
+    long: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def in_code(self, code: str) -> str:
+        """An expression with its attributes as the device knows them. Strings are left alone."""
+        tree = ast.parse(code)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute):
+                node.attr = self.short.get(node.attr, node.attr)
+        return ast.unparse(tree)

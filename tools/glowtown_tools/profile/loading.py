@@ -1,0 +1,185 @@
+"""A board profile: the facts of one build, read from TOML and checked."""
+
+from __future__ import annotations
+
+import ast
+import copy
+import difflib
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from glowtown.output.output import DARK_LED_MA, FULL_CHANNEL_MA, GAINS
+from glowtown.saves import options
+from glowtown_tools import paths, typed_toml
+from glowtown_tools.deploy import manifest
+from glowtown_tools.errors import UserError, warn
+from glowtown_tools.profile import schema
+from glowtown_tools.profile.boards import BOARDS
+from glowtown_tools.profile.pins import check_pins
+from glowtown_tools.profile.schema import ProfileError, Table, shown
+
+DEFAULT = "handheld"
+ON_DRIVE = "board_profile.py"
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A checked profile. Defaults are filled in; a part that the build lacks has no table."""
+
+    _tables: Table
+
+    def as_dict(self) -> Table:
+        """What the firmware gets as `board_profile.PROFILE`."""
+        return copy.deepcopy(self._tables)
+
+    @property
+    def name(self) -> str:
+        return str(self._tables["name"])
+
+    @property
+    def board(self) -> str:
+        """CircuitPython's id for the board, as in `boot_out.txt`."""
+        return str(self._tables["board"])
+
+    @property
+    def size(self) -> int:
+        return int(self._tables["grid"]["size"])
+
+    @property
+    def pins(self) -> dict[str, str]:
+        """Each pin's name by its use, such as {"buttons.up": "GP9"}."""
+        return {
+            f"{name}.{word}": table[word]
+            for name, table in self._tables.items()
+            if name in schema.TABLES or name in schema.DRIVERS
+            for word, key in schema.keys_of(name, table).items()
+            if key.is_pin and word in table
+        }
+
+
+def names() -> list[str]:
+    """The profiles that ship."""
+    return sorted(path.stem for path in paths.BOARDS.glob("*.toml"))
+
+
+def load(name_or_path: str | Path) -> Profile:
+    """A shipped profile by its name, or a user's own by its path."""
+    path = _find(name_or_path)
+    try:
+        profile = _checked(typed_toml.load(path), path.stem)
+    except ProfileError as fault:
+        raise UserError(f"{path}: {fault}") from None
+    if profile.board == "raspberry_pi_pico_w":
+        warn(f"{path}: a Pico W is likely to run out of memory; use a Pico or a Pico 2")
+    return profile
+
+
+def deployed_on(drive: Path) -> Profile:
+    """The profile that Glowtown last wrote to `drive`, or the default if there is none."""
+    file = drive / ON_DRIVE
+    if not file.is_file():
+        return load(DEFAULT)
+    # Any guess here could drive the wrong pins.
+    mend = f"give --board with {', '.join(names())} or a .toml profile that has your pins"
+    if not manifest.read(drive).wrote(ON_DRIVE, module := file.read_bytes()):
+        raise UserError(f"{file} is not as Glowtown wrote it, so the build is unknown; {mend}")
+    tables = ast.literal_eval(module.decode().partition("PROFILE = ")[2])
+    if tables["format"] != schema.FORMAT:
+        raise UserError(f"{file} is from another version of Glowtown; {mend}")
+    return Profile(tables)
+
+
+def _find(name_or_path: str | Path) -> Path:
+    if isinstance(name_or_path, str) and name_or_path.lower() in names():
+        return paths.BOARDS / f"{name_or_path.lower()}.toml"
+    path = Path(name_or_path)
+    if not path.suffix and not path.is_file():
+        raise UserError(
+            f"there is no profile {shown(str(path))}; "
+            f"give {', '.join(names())} or the path of a .toml file"
+        )
+    return path
+
+
+def _checked(document: Table, file_stem: str) -> Profile:
+    parts = (*schema.TABLES, *schema.DRIVERS, "settings")
+    document = schema.tidy_keys(document)
+    if "game" in document:
+        raise ProfileError("this is a puzzle file, not a board's profile; give it without --board")
+    version = document.get("format")
+    if isinstance(version, int) and version > schema.FORMAT:
+        raise ProfileError(f"format {version} is from a later Glowtown; upgrade to read it")
+    schema.refuse_unknown("", document, (*schema.TOP, *parts))
+    top = {word: value for word, value in document.items() if word not in parts}
+    tables = schema.checked_table("", top, schema.TOP)
+    tables["name"] = tables.get("name") or file_stem
+    tables["board"] = _board_id(tables["board"])
+    for name in parts:
+        table = document.get(name)
+        if table is None:
+            if name in schema.REQUIRED_TABLES:
+                raise ProfileError(f"the [{name}] table is missing; copy it from a shipped profile")
+        elif not isinstance(table, dict):
+            raise ProfileError(f"{name} must be one table, under a line [{name}]")
+        elif name == "settings":
+            tables[name] = _checked_settings(schema.tidy_keys(table))
+        else:
+            table = schema.tidy_keys(table)
+            tables[name] = schema.checked_table(name, table, schema.keys_of(name, table))
+    tables.setdefault("settings", {})
+    _check_grid(tables["grid"])
+    profile = Profile(tables)
+    check_pins(profile.board, profile.pins)
+    return profile
+
+
+def _board_id(typed: str) -> str:
+    """Any board is allowed, but a slip in a known board's id must not turn its checks off."""
+    board = typed.lower().replace(" ", "_").replace("-", "_")
+    if board in BOARDS:
+        return board
+    near = [known for known in BOARDS if _is_short_for(board, known)]
+    near += difflib.get_close_matches(board, BOARDS, n=1, cutoff=0.9)
+    if near or not typed:
+        mend = f"did you mean {shown(near[0])}?" if near else "copy it from boot_out.txt"
+        raise ProfileError(f"board = {shown(typed)} is not a CircuitPython board id; {mend}")
+    return typed
+
+
+def _is_short_for(board: str, known: str) -> bool:
+    """Such as "pico" or "pi_pico_2"."""
+    letters = board.replace("_", "")
+    return len(letters) >= len("pico") and known.replace("_", "").endswith(letters)
+
+
+def _check_grid(grid: Table) -> None:
+    size = grid["size"]
+    if grid.setdefault("panel_size", size) > size:
+        raise ProfileError(f"[grid] panel_size = {grid['panel_size']} is more than size = {size}")
+    leds, budget = size * size, grid["budget_ma"]
+    dark = leds * DARK_LED_MA
+    # A frame that does not fit at the lowest gain goes dark. The costliest is all white.
+    least = dark + math.ceil(leds * 3 * GAINS[1] * FULL_CHANNEL_MA / 255)
+    mend = f"use a supply that gives {dark * 7 // 4} mA or more, and set budget_ma to match"
+    if budget <= dark:
+        raise ProfileError(
+            f"[grid] budget_ma = {budget} leaves nothing to light: {leds} LEDs "
+            f"draw {dark} mA when dark; {mend}"
+        )
+    if budget < least:
+        raise ProfileError(
+            f"[grid] budget_ma = {budget} is too low to show the games: {leds} LEDs "
+            f"draw {least} mA at their faintest; {mend}"
+        )
+
+
+def _checked_settings(table: Table) -> Table:
+    schema.refuse_unknown("settings", table, options.ACCEPTS)
+    settings = {}
+    for word, value in table.items():
+        try:
+            settings[word] = options.read(word, value)
+        except ValueError as accepted:
+            raise ProfileError(f"[settings] {word} takes {accepted}, not {shown(value)}") from None
+    return settings
