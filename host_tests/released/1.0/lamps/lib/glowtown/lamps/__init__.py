@@ -1,0 +1,1 @@
+"""Put out every lamp."""

@@ -1,0 +1,2 @@
+def advise(game):
+    yield False, game.moves()[0]

@@ -1,0 +1,3 @@
+def choose(game, strength, chance):
+    yield None
+    yield game.moves()[-1]
