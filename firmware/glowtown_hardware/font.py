@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import adafruit_display_text
 import bitmaptools
 import displayio
 from fontio import Glyph
+
+from glowtown.ink import BRIGHT
 
 _FOLDER = "/lib/glowtown_hardware/fonts/"
 _SPACE = 32
 _ZERO = 48
 _ASCII_TILES = 95
 
-# The shell wraps text itself, and these two hold over a kilobyte of heap.
-adafruit_display_text.wrap_text_to_lines = adafruit_display_text.wrap_text_to_pixels = None
-
 
 class Font:
     descent = 0
+    inks = bytes((BRIGHT,))
 
     def __init__(self, name: str) -> None:
         with open(_FOLDER + name + ".pbm", "rb") as file:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import adafruit_display_text
 from adafruit_display_text.bitmap_label import Label
 
 from glowtown_hardware.font import Font
+
+# The shell wraps text itself, and these two hold over a kilobyte of heap.
+adafruit_display_text.wrap_text_to_lines = adafruit_display_text.wrap_text_to_pixels = None
 
 
 class Lettering:

@@ -19,16 +19,22 @@ _RETRY_MS = 2000
 
 
 class Oled(TextDisplay):
+    columns = 21
+    rows = 6
     width = 128
     height = 64
     margin = 1
     rule_y = 11
     row_tops = (0, 14, 24, 34, 44, 54)
-    font_name = "small"
+    pixels_a_frame = 1200
 
     def __init__(self, wiring: dict[str, Any]) -> None:
         super().__init__()
         self._wiring = wiring
+        # Clear, lit and black.
+        self._white = displayio.Palette(3)
+        self._white.make_transparent(0)
+        self._white[1] = 0xFFFFFF
         self._address: int = wiring["address"]
         self._scl, self._sda = pin(wiring["scl"]), pin(wiring["sda"])
         displayio.release_displays()
@@ -36,9 +42,8 @@ class Oled(TextDisplay):
         if not self.panel:
             print("No display answers: check its four wires and its address. Playing on.")
 
-    def refresh(self) -> None:
-        if self._answers():
-            super().refresh()
+    def shader(self, sheet: Any, hue: int) -> displayio.Palette:
+        return self._white
 
     def sleep(self, asleep: bool) -> None:
         self.asleep = asleep

@@ -1,97 +1,144 @@
-"""What every display shows: a title, five rows of text and perhaps a picture."""
+"""What every display shows: a picture, and rows of text in the room that it leaves."""
 
 from __future__ import annotations
 
 import displayio
-from adafruit_display_text.label import Label
 
+from glowtown.ink import WHITE
+from glowtown.picture import BAR, LETTER_HEIGHT, LETTER_WIDTH, LETTERS, STATUS, TITLE
 from glowtown_hardware.font import Font
+from glowtown_hardware.sheet import Bar, Sheet
+from glowtown_hardware.strips import Strips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
     from busdisplay import BusDisplay
 
     from glowtown.frame import Frame
-    from glowtown_hardware.picture import Picture
+    from glowtown.picture import Box, Picture
+    from glowtown_hardware.sketch import Sketch
 
-_COLUMNS_BESIDE_PICTURE = 10
-_WHITE = 0xFFFFFF
+    # Sheet, x, y, hue and cells, in the picture's own dots.
+    Row = tuple[Any, int, int, int, Any]
+
+_COLUMNS_BESIDE_SKETCH = 10
 
 
 class TextDisplay:
-    """A driver sets `panel` while there is a panel to send to. The text is kept either way."""
+    """A driver sets `panel` while there is a panel to send to. The scene is kept either way."""
 
-    columns = 21
-    rows = 6
     # The driver's layout, in pixels: the top of each row, and the line under the title.
-    width = height = margin = rule_y = 0
+    columns = rows = width = height = margin = rule_y = 0
     row_tops: tuple[int, ...] = ()
-    font_name = ""
-    title_colour = _WHITE
+    text_scale = 1
+    in_colour = False
+    pixels_a_frame = 0
 
     def __init__(self) -> None:
         self.panel: BusDisplay | None = None
         self.asleep = False
         self.waited = 0
         self.scene = displayio.Group()
-        self._font = font = Font(self.font_name)
-        self._written = [" " * self.columns] * self.rows
-        self._picture: Picture | None = None
-        self._text = text = displayio.Group(x=self.margin)
-        self.scene.append(text)
-        self._title = Label(
-            font, color=self.title_colour, base_alignment=True, y=self.row_tops[0] + font.height
-        )
-        ink = displayio.Palette(2)
-        ink[1] = _WHITE
-        # A row of tiles changes many times faster than a label, and sends only what changed.
-        self._lines = [
-            displayio.TileGrid(
-                font.strip,
-                pixel_shader=ink,
-                width=self.columns,
-                tile_width=font.width,
-                tile_height=font.height,
-                y=top,
-            )
-            for top in self.row_tops[1:]
-        ]
-        rule_ink = displayio.Palette(1)
-        rule_ink[0] = self.title_colour
-        rule = displayio.Bitmap(self.columns * font.width - 1, font.height // 10, 1)
-        self._rule = displayio.TileGrid(rule, pixel_shader=rule_ink, y=self.rule_y)
-        self._rule.hidden = True
-        for layer in self._lines + [self._title, self._rule]:
-            text.append(layer)
+        self._font = Font("small")
+        self._rule = Bar(self.columns * LETTER_WIDTH - 1, 1, False)
+        self._strips = Strips(self._send)
+        self.scene.append(self._strips.group)
+        self._sheets: dict[object, Sheet] = {}
+        self._sketch: Sketch | None = None
+        self._work: Iterator[int] | None = None
+        self._places: list[Any] = []
+        self._cells: list[Any] = []
+        self._boxes: list[Box] = []
+        self.extent: tuple[int, ...] = ()
+        self._written = [""] * self.rows
+        self._is_written = False
 
-    def write(self, row: int, text: str) -> None:
-        text = text[: self.columns]
-        if not row:
-            self._title.text = text
-            self._rule.hidden = not text
-            return
-        text += " " * (self.columns - len(text))
-        line, before, tile = self._lines[row - 1], self._written[row], self._font.tile
-        self._written[row] = text
-        column = 0
-        for new, old in zip(text, before):
-            if new != old:
-                line[column] = tile(new)
-            column += 1  # noqa: SIM113
+    def arrange(self, picture: Picture) -> list[tuple[int, int, int]]:
+        self._show_sketch(None, 0, False)
+        held, self._sheets = self._sheets, {}
+        rows: list[Row] = []
+        for name, x, y, hue, columns, cells in picture.blocks:
+            if name == LETTERS:
+                rows.append((self._font, x, y, hue, cells))
+                continue
+            key = (columns, cells, not hue) if name == BAR else name
+            sheet = self._sheets.get(key) or held.get(key)
+            if not sheet:
+                sheet = Bar(columns, cells, not hue) if name == BAR else Sheet(name, self.in_colour)
+            self._sheets[key] = sheet
+            if name == BAR:
+                columns, cells = 1, b"\0"
+            for start in range(0, len(cells), columns):
+                rows.append((sheet, x, y, hue, cells[start : start + columns]))
+                y += sheet.height
+        left, top, scale, self._boxes = self.place(picture, rows)
+        self._places = [
+            (sheet, left + x * scale, top + y * scale, scale, self.shader(sheet, hue), len(cells))
+            for sheet, x, y, hue, cells in rows
+        ]
+        self._cells = [row[4] for row in rows]
+        return [(box[0], box[3], box[4]) for box in self._boxes]
 
     def draw(self, frame: Frame | None) -> None:
-        beside = self.margin + (self.columns - _COLUMNS_BESIDE_PICTURE) * self._font.width
-        self._show_picture(frame, beside, False)
-        self._text.x = beside if frame else self.margin
+        beside = self.width - _COLUMNS_BESIDE_SKETCH * LETTER_WIDTH * self.text_scale - 1
+        self._show_sketch(frame, beside, False)
+        self._sheets, self._places, self._cells, self._boxes = {}, [], [], []
+        self.extent = ()
 
     def poster(self, frame: Frame | None) -> None:
-        """Show only `frame`, as large as it fits, with every ink white."""
-        self._show_picture(frame, self.width, True)
-        self._text.hidden = frame is not None
+        self._show_sketch(frame, self.width, True)
+        self._strips.group.hidden = frame is not None
+
+    def show(self, lines: list[tuple[int, str]]) -> None:
+        places, cells, scale = self._places[:], self._cells[:], self.text_scale
+        for line, slot in zip(lines, self._slots()):
+            part, text = line
+            x, y, columns = slot
+            if text:
+                places.append((self._font, x, y, scale, self.text_shader(part), columns))
+                cells.append(text + " " * (columns - len(text)))
+        is_plain = not (self._boxes or self._places or self._sketch)
+        if is_plain and lines[0][1] and lines[0][0] == TITLE != lines[1][0]:
+            places.append((self._rule, self.margin, self.rule_y, scale, self.text_shader(TITLE), 1))
+            cells.append(b"\0")
+        self._work = self._strips.changes(places, cells)
+
+    def write(self, row: int, text: str) -> None:
+        self._written[row] = text[: self.columns]
+        self._is_written = True
+
+    def advance(self) -> bool:
+        if self.asleep:
+            return False
+        spent = 0
+        for pixels in self._work or ():
+            spent += pixels
+            if spent >= self.pixels_a_frame:
+                return True
+        self._work = None
+        if self._sketch or not spent:
+            self._send()
+        return False
 
     def refresh(self) -> None:
-        if self.panel and not self.asleep:
-            self.panel.refresh()
+        if self._is_written:
+            self._is_written = False
+            self.show([(STATUS if row else TITLE, text) for row, text in enumerate(self._written)])
+        while self.advance():
+            pass
+
+    def place(self, picture: Picture, rows: list[Row]) -> tuple[int, int, int, list[Box]]:
+        """The picture's left, top and scale on the glass, and the boxes for its caption."""
+        return 0, 0, 1, picture.boxes
+
+    def shader(self, sheet: Any, hue: int) -> displayio.Palette:
+        raise NotImplementedError
+
+    def text_shader(self, part: int) -> displayio.Palette:
+        return self.shader(self._font, WHITE)
 
     def sleep(self, asleep: bool) -> None:
         raise NotImplementedError
@@ -100,19 +147,35 @@ class TextDisplay:
         """Called every frame, to pick up a panel that has lost its power or its wires."""
         raise NotImplementedError
 
-    def _show_picture(self, frame: Frame | None, room: int, solid: bool) -> None:
-        before = picture = self._picture
-        if picture and (not frame or frame.size != picture.size or solid != picture.solid):
-            self.scene.remove(picture.group)
-            picture = self._picture = None
-        if frame:
-            if not picture:
-                from glowtown_hardware.picture import Picture
+    def _send(self) -> None:
+        if self.panel and not self.asleep:
+            self.panel.refresh()
 
-                picture = self._picture = Picture(frame.size, room, self.height, solid)
-                self.scene.append(picture.group)
-            picture.show(frame.cells)
-        if picture is not before and self.panel:
-            # One whole repaint is quicker than the old and new places of every row in turn.
-            self.panel.root_group = None  # type: ignore[assignment]
-            self.panel.root_group = self.scene
+    def _slots(self) -> list[tuple[int, int, int]]:
+        """The x, y and columns of each row of text."""
+        scale = self.text_scale
+        if self._boxes or self._places:
+            pitch = LETTER_HEIGHT * scale
+            return [
+                (x, y + row * pitch, columns)
+                for _, x, y, columns, rows in self._boxes
+                for row in range(rows)
+            ]
+        columns = _COLUMNS_BESIDE_SKETCH if self._sketch else self.columns
+        left = self.margin + (self.columns - columns) * LETTER_WIDTH * scale
+        return [(left, top, columns) for top in self.row_tops]
+
+    def _show_sketch(self, frame: Frame | None, room: int, solid: bool) -> None:
+        sketch = self._sketch
+        if sketch and sketch.solid and not solid:
+            return  # a poster stays until it is taken down
+        if sketch and (not frame or frame.size != sketch.size or solid != sketch.solid):
+            self.scene.remove(sketch.group)
+            sketch = self._sketch = None
+        if frame:
+            if not sketch:
+                from glowtown_hardware.sketch import Sketch
+
+                sketch = self._sketch = Sketch(frame.size, room, self.height, solid)
+                self.scene.append(sketch.group)
+            sketch.show(frame.cells)

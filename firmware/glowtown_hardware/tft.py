@@ -1,4 +1,4 @@
-"""A 320x240 ST7789 on SPI, in large type."""
+"""A 320x240 ST7789 on SPI, in colour and at twice the size."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ import displayio
 from adafruit_st7789 import ST7789
 from fourwire import FourWire
 
+from glowtown.output.colours import screen_colour
+from glowtown.picture import CAPTION, KEYS, STATUS, TITLE
 from glowtown_hardware.pins import pin
 from glowtown_hardware.text_display import TextDisplay
 
@@ -14,25 +16,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from glowtown.picture import Box, Picture
+    from glowtown_hardware.text_display import Row
+
 _OFF = 0x28
 _ON = 0x29
 # What the driver's start-up leaves set: awake, 16-bit colour, orientation, inverted, on.
 _SET_UP = ((0x11, b""), (0x3A, b"\x55"), (0x36, b"\xc0"), (0x21, b""), (_ON, b""))
 _SWEEP_ROWS = 2
 _SWEEP_MS = 250
+_TEXT_COLOURS = {TITLE: 0xFFC040, STATUS: 0xFFFFFF, KEYS: 0xA0C8FF}
+# The room for a picture, as width and height, and the box that is then left for its caption.
+_ABOVE = (320, 136, (CAPTION, 4, 138, 26, 5))
+_BESIDE = (196, 240, (CAPTION, 198, 10, 10, 11))
+_LARGEST_SCALE = 4
+_SHADERS_KEPT = 16
 
 
 class Tft(TextDisplay):
+    columns = 26
+    rows = 9
     width = 320
     height = 240
-    margin = 3
-    rule_y = 42
-    row_tops = (6, 54, 91, 128, 165, 202)
-    font_name = "large"
-    title_colour = 0xFFC040
+    margin = 4
+    rule_y = 32
+    row_tops = (6, 42, 66, 90, 114, 138, 162, 186, 210)
+    text_scale = 2
+    in_colour = True
+    pixels_a_frame = 4000
 
     def __init__(self, wiring: dict[str, Any]) -> None:
         super().__init__()
+        self._palette = b""
+        self._shaders: dict[tuple[bytes, int], displayio.Palette] = {}
+        self._text_shaders = {part: _shader([colour]) for part, colour in _TEXT_COLOURS.items()}
         clear = displayio.Palette(1)
         clear.make_transparent(0)
         self._sweep = displayio.TileGrid(
@@ -57,6 +74,40 @@ class Tft(TextDisplay):
         )
         self.panel.root_group = self.scene
 
+    def place(self, picture: Picture, rows: list[Row]) -> tuple[int, int, int, list[Box]]:
+        """As large as fits, without the gaps that it leaves for a caption on a small display."""
+        if picture.palette != self._palette or len(self._shaders) > len(rows) + _SHADERS_KEPT:
+            self._palette = picture.palette
+            self._shaders = {}
+        left = top = self.width
+        right = bottom = 0
+        for sheet, x, y, _, cells in rows:
+            left, right = min(left, x), max(right, x + sheet.width * len(cells))
+            top, bottom = min(top, y), max(bottom, y + sheet.height)
+        # The extent only grows, or the picture would jump as its parts came and went.
+        if self.extent:
+            left, right = min(left, self.extent[0]), max(right, self.extent[1])
+            top, bottom = min(top, self.extent[2]), max(bottom, self.extent[3])
+        self.extent = (left, right, top, bottom)
+        width, height = max(1, right - left), max(1, bottom - top)
+        above = min(_ABOVE[0] // width, _ABOVE[1] // height, _LARGEST_SCALE)
+        beside = min(_BESIDE[0] // width, _BESIDE[1] // height, _LARGEST_SCALE)
+        room_width, room_height, box = _BESIDE if beside > above else _ABOVE
+        scale = max(1, above, beside)
+        x = (room_width - width * scale) // 2 - left * scale
+        y = (room_height - height * scale) // 2 - top * scale
+        return x & ~1, y & ~1, scale, [box]
+
+    def shader(self, sheet: Any, hue: int) -> displayio.Palette:
+        key = (sheet.inks, hue)
+        if key not in self._shaders:
+            colours = [screen_colour(self._palette, ink, hue) for ink in sheet.inks]
+            self._shaders[key] = _shader(colours)
+        return self._shaders[key]
+
+    def text_shader(self, part: int) -> displayio.Palette:
+        return self._text_shaders[part]
+
     def sleep(self, asleep: bool) -> None:
         self.asleep = asleep
         self.refresh()
@@ -75,4 +126,12 @@ class Tft(TextDisplay):
             self._sweep.y = (self._sweep.y + _SWEEP_ROWS) % self.height
             command, value = _SET_UP[self._sweep.y // _SWEEP_ROWS % len(_SET_UP)]
             self._bus.send(command, value)
-            self.refresh()
+            self._send()
+
+
+def _shader(colours: list[int]) -> displayio.Palette:
+    palette = displayio.Palette(len(colours) + 1)
+    palette.make_transparent(0)
+    for value, colour in enumerate(colours, 1):
+        palette[value] = colour
+    return palette

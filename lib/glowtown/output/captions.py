@@ -1,34 +1,37 @@
-"""Captions on a display: wrapped, paged when long, and written one row a frame."""
+"""A screen's picture and caption on a display, sent a little at a time after the LEDs."""
 
 from __future__ import annotations
 
 from glowtown.frame import Frame
+from glowtown.output.pages import fill
+from glowtown.output.pages import wrap as wrap
+from glowtown.output.palette import PALETTES
+from glowtown.picture import CAPTION, STATUS, Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from glowtown.shell.board import Display
     from glowtown.shell.screen import Screen
 
 SKETCH_SIZE = 32
 COLUMNS_BESIDE_SKETCH = 10
-_LEGEND_ROWS = 2
 _PAGE_MS = 3000
+# Time to notice a message, and then to read it at about 150 words a minute.
+_NOTICE_MS = 2000
+_LETTER_MS = 70
 
 
-def wrap(text: str, columns: int, gap: str = " ") -> list[str]:
-    """Break `text` at each newline, and at a `gap` wherever a line is too long."""
-    lines = []
-    for line in text.split("\n") if text else ():
-        while len(line) > columns:
-            cut = line.rfind(gap, 0, columns + len(gap))
-            if cut <= 0:
-                cut = line.rfind(" ", 0, columns + 1)
-            if cut <= 0:
-                cut = columns
-            lines.append(line[:cut])
-            line = line[cut:].lstrip()
-        lines.append(line)
-    return lines
+class _Sketch(Frame):
+    """Takes its kilobyte only if a screen draws on it."""
+
+    def __init__(self) -> None:
+        self.size = SKETCH_SIZE
+
+    def __getattr__(self, name: str) -> Any:
+        self.cells = bytearray(SKETCH_SIZE * SKETCH_SIZE)
+        return self.cells
 
 
 class Captions:
@@ -36,15 +39,13 @@ class Captions:
 
     def __init__(self, display: Display, grid_size: int) -> None:
         self._display = display
-        self._sketch = Frame(SKETCH_SIZE) if grid_size < 16 else None
-        self._shown = [""] * display.rows
-        self._wanted = self._shown
-        self._message = ""
+        self._draws = hasattr(display, "arrange")
+        self._takes_sketches = grid_size < 16
+        self._message = self._status = ""
         self._stale = True
-        self._page = 0
+        self._is_sending = self._just_composed = False
+        self._page = self._page_wait = 0
         self._pages = 1
-        self._page_age = 0
-        self._status = ""
         # Whether the last frame spent time here, so that background work can skip a turn.
         self.working = False
 
@@ -59,63 +60,73 @@ class Captions:
 
     def before_leds(self, screen: Screen, frame: Frame, redrawn: bool, elapsed: int) -> bool:
         self._stale = self._stale or redrawn
-        if self._pages > 1 or self._message:
-            self._page_age += elapsed
-            if self._page_age >= _PAGE_MS * (1 if self._pages > 1 else 2):
+        if self._page_wait > 0 and self._status == (self._message or self._status):
+            self._page_wait -= elapsed
+            if self._page_wait <= 0:
                 self._turn_page()
         return False
 
     def after_leds(self, screen: Screen) -> None:
-        self.working = True
-        if self._stale:
+        self.working = self._stale or self._is_sending
+        # By turns, so that a view that redraws on every frame still reaches the glass.
+        self._just_composed = self._stale and not self._just_composed
+        if self._just_composed:
             self._stale = False
             self._compose(screen)
-        elif self._wanted != self._shown:
-            self._write_next_row()
-        else:
-            self.working = False
+        elif self._is_sending:
+            self._is_sending = self._display.advance()
 
     def _turn_page(self) -> None:
-        self._page_age = 0
         self._page = (self._page + 1) % self._pages
         if not self._page:
             self._message = ""
         self._stale = True
 
     def _compose(self, screen: Screen) -> None:
+        display, message = self._display, self._message
         title, status, keys = screen.caption()
-        status = self._message or status
-        if status != self._status:
-            self._status = status
-            self._page = self._page_age = 0
-        columns = COLUMNS_BESIDE_SKETCH if self._draw_sketch(screen) else self._display.columns
-        rows = self._display.rows
-        legend = wrap(keys, columns, "  ")[:_LEGEND_ROWS]
-        room = rows - 1 - len(legend)
-        lines = wrap(status, columns)
-        self._pages = max(1, (len(lines) + room - 1) // room)
-        self._page %= self._pages
-        lines = lines[self._page * room :][:room]
-        if self._page + 1 < self._pages and len(lines[-1]) < columns:
-            lines[-1] += "…"
-        if len(title) > columns:
-            title = title[: columns - 1] + "…"
-        self._wanted = [title] + lines + [""] * (room - len(lines)) + legend
+        caption = (title, message or status, keys)
+        if caption[1] != self._status:
+            self._status = caption[1]
+            self._page = self._page_wait = 0
+        lines: list[tuple[int, str]] = []
+        self._pages = 1
+        for box in self._arrange(screen):
+            # A message borrows the rows of the title and the keys, if it needs them.
+            if message and box[0] & STATUS and fill([], caption, box, 0) > 1:
+                box = (STATUS, box[1], box[2])
+            self._pages = max(self._pages, fill(lines, caption, box, self._page))
+        if message and self._page_wait <= 0:
+            self._page_wait = _NOTICE_MS + _LETTER_MS * len(message) // self._pages
+        elif self._pages > 1 and self._page_wait <= 0:
+            self._page_wait = max(_PAGE_MS, _LETTER_MS * len(status) // self._pages)
+        if self._draws:
+            display.show(lines)
+            self._is_sending = True
+        else:
+            for row, line in enumerate(lines):
+                display.write(row, line[1])
+            display.refresh()
 
-    def _draw_sketch(self, screen: Screen) -> bool:
-        sketch = self._sketch
-        if not sketch:
-            return False
-        sketch.clear()
-        drawn = not self._message and screen.sketch(sketch)
-        self._display.draw(sketch if drawn else None)
-        self._display.refresh()
-        return drawn
+    def _arrange(self, screen: Screen) -> list[tuple[int, int, int]]:
+        """Give the display its picture. Returns the (parts, columns, rows) left for text."""
+        display, message = self._display, self._message
+        if self._draws:
+            picture = Picture(PALETTES[screen.shell.settings.palette], display.in_colour)
+            if hasattr(screen, "illustrate") and screen.illustrate(picture):
+                boxes = display.arrange(picture)
+                if not message or _has_room(boxes, message):
+                    return boxes
+        sketch = _Sketch() if self._takes_sketches and not message else None
+        if sketch and screen.sketch(sketch):
+            display.draw(sketch)
+            return [(CAPTION, COLUMNS_BESIDE_SKETCH, display.rows)]
+        display.draw(None)
+        return [(CAPTION, display.columns, display.rows)]
 
-    def _write_next_row(self) -> None:
-        for row, text in enumerate(self._wanted):
-            if text != self._shown[row]:
-                self._shown[row] = text
-                self._display.write(row, text)
-                self._display.refresh()
-                return
+
+def _has_room(boxes: list[tuple[int, int, int]], message: str) -> bool:
+    for parts, columns, rows in boxes:
+        if parts & STATUS:
+            return len(wrap(message, columns)) <= rows
+    return False

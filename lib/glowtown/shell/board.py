@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from glowtown.frame import Frame
+    from glowtown.picture import Picture
 
     class Leds(Protocol):
         def __setitem__(self, index: int, colour: int) -> None:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     class Display(Protocol):
         columns: int
         rows: int
+        in_colour: bool
 
         def write(self, row: int, text: str) -> None:
             """Replace a row. Row 0 is the title."""
@@ -29,7 +31,19 @@ if TYPE_CHECKING:
         def poster(self, frame: Frame | None) -> None:
             """Show a frame of any size, as large as fits, in place of the text."""
 
-        def refresh(self) -> None: ...
+        def refresh(self) -> None:
+            """Send all that has changed, however long it takes."""
+
+        # A display without the next three gets its caption by `write`, and no pictures.
+
+        def arrange(self, picture: Picture) -> list[tuple[int, int, int]]:
+            """Take a picture until the next `draw`. Gives each text box's parts, columns, rows."""
+
+        def show(self, lines: list[tuple[int, str]]) -> None:
+            """Take the (part, text) of every row, box after box."""
+
+        def advance(self) -> bool:
+            """Send a frame's worth of what has changed, and say whether there is more."""
 
         def sleep(self, asleep: bool) -> None: ...
 

@@ -11,6 +11,7 @@ from glowtown_tools import paths, puzzle_files
 from glowtown_tools.build import libraries, name_table, pack_writer
 from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
 from glowtown_tools.build.inlining import inline_constants
+from glowtown_tools.build.sheets import compile_sheets
 from glowtown_tools.build.shortening import shorten, shorten_source
 from glowtown_tools.build.slimming import slim
 from glowtown_tools.deploy import manifest
@@ -49,6 +50,7 @@ def assemble(
     _add_packs(tree, compiler, [puzzle_files.read(path) for path in extra_files])
     lib = {f"glowtown/{name}": data for name, data in _contents(paths.DEVICE_PACKAGE)}
     del lib["glowtown/moved.py"]
+    lib = compile_sheets(lib)
     scripts = {}
     for name, data in _contents(paths.FIRMWARE):
         if "/" in name:

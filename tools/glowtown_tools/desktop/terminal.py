@@ -100,13 +100,17 @@ def _grid(look: Look) -> list[str]:
 def _display(glass: Image.Image | None) -> list[str]:
     if not glass:
         return []
-    rule = "─" * reading.COLUMNS
-    text = [f"│{row:{reading.COLUMNS}}│" for row in reading.read_text(glass)]
-    sketch = reading.read_sketch(glass)
-    return [f"╭{rule}╮", *text, f"╰{rule}╯", *(_braille(sketch) if sketch else ())]
+    columns = reading.columns_of(glass)
+    rule = "─" * columns
+    text = [f"│{row:{columns}}│" for row in reading.read_text(glass)]
+    picture = reading.read_picture(glass)
+    return [f"╭{rule}╮", *text, f"╰{rule}╯", *(_braille(picture) if picture else ())]
 
 
-def _braille(dots: Image.Image) -> list[str]:
+def _braille(picture: Image.Image) -> list[str]:
+    left, top, right, bottom = picture.getbbox() or (0, 0, 0, 0)
+    dots = picture.crop((left, top, right + (left - right) % 2, bottom + (top - bottom) % 4))
+
     def cell(left: int, top: int) -> str:
         lit = (dots.getpixel((left + x, top + y)) != 0 for x, y in _BRAILLE_DOTS)
         return chr(0x2800 + sum(is_lit << bit for bit, is_lit in enumerate(lit)))

@@ -1,4 +1,4 @@
-"""Three faces from two drawings: for an OLED, for a large display and for the LED grid."""
+"""Two faces from two drawings: one for the displays, and one for the LED grid."""
 
 import unicodedata
 from functools import cache
@@ -24,8 +24,6 @@ _ABOVE = {
 _CEDILLA = {(2, 8), (1, 9), (2, 9)}
 # In the grid's seven rows an accent has just one, or it would touch its letter.
 _GRID_ABOVE = dict(zip(_ABOVE, ((0, 1), (1, 2), (0, 1, 2), (0, 2), (0, 1, 2)), strict=True))
-# Where the 15 columns of a large cell come from: stems stay three dots wide.
-_LARGE_COLUMNS = (0, 1, 2, 3, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16)
 
 
 @cache
@@ -46,12 +44,6 @@ def small() -> Face:
 
 
 @cache
-def large() -> Face:
-    """15x30 cells, so that 320x240 holds the same 21x6 characters as an OLED."""
-    return {name: _enlarged(glyph) for name, glyph in small().items()}
-
-
-@cache
 def grid() -> Face:
     """Seven rows. Lower case is small capitals, which read best as they scroll by."""
     glyphs = _drawing("letters.txt") | _drawing("small_capitals.txt")
@@ -64,7 +56,7 @@ def grid() -> Face:
     return {name: _picture(_flush_left(glyphs[name]), 5, 7) for name in sorted(glyphs)}
 
 
-FACES = {"small": small, "large": large, "grid": grid}
+FACES = {"small": small, "grid": grid}
 
 
 def strip_file(face: Face, proportional: bool) -> bytes:
@@ -105,20 +97,3 @@ def _picture(dots: Dots | set[tuple[int, int]], width: int, height: int) -> Imag
         if y < height:
             picture.putpixel((x, y), 255)
     return picture
-
-
-def _enlarged(glyph: Image.Image) -> Image.Image:
-    """Triple each dot, and join dots that touch only at a corner with a true diagonal."""
-    dots = {(x, y) for x in range(6) for y in range(10) if glyph.getpixel((x, y))}
-    big = {(3 * x + i, 3 * y + j) for x, y in dots for i in range(3) for j in range(3)}
-    for x, y in dots:
-        for side in (-1, 1):
-            if (x + side, y + 1) in dots and not {(x + side, y), (x, y + 1)} & dots:
-                big |= {
-                    (3 * x + i + side * step, 3 * y + j + step)
-                    for step in (1, 2)
-                    for i in range(3)
-                    for j in range(3)
-                }
-    narrow = {(_LARGE_COLUMNS.index(x), y) for x, y in big if x in _LARGE_COLUMNS}
-    return _picture(narrow, 15, 30)

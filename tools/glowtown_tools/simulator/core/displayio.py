@@ -23,7 +23,7 @@ def _index(place: Place, width: int, height: int) -> tuple[int, int]:
 
 
 class Bitmap:
-    __slots__ = ("width", "height", "_limit", "_image")
+    __slots__ = ("width", "height", "_limit", "_image", "_changes")
 
     def __init__(self, width: int, height: int, value_count: int) -> None:
         if not 1 <= value_count <= 256:
@@ -31,6 +31,7 @@ class Bitmap:
         self.width, self.height = width, height
         self._limit = next(1 << bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
         self._image = Image.new("L", (width, height))
+        self._changes = 0
 
     def __getitem__(self, place: Place) -> object:
         return self._image.getpixel(_index(place, self.width, self.height))
@@ -38,7 +39,13 @@ class Bitmap:
     def fill(self, value: int) -> None:
         if not 0 <= value < self._limit:
             raise ValueError("value out of range of target")
-        self._image.paste(value, (0, 0, self.width, self.height))
+        self._paste(value, (0, 0, self.width, self.height))
+
+    def _paste(
+        self, dots: Image.Image | int, at: Box | tuple[int, int], mask: Image.Image | None = None
+    ) -> None:
+        self._image.paste(dots, at, mask)
+        self._changes += 1
 
 
 class Palette:
@@ -86,6 +93,7 @@ class TileGrid(Layer):
         "_tiles",
         "_cell",
         "_box",
+        "_drawn",
     )
 
     def __init__(
@@ -107,6 +115,7 @@ class TileGrid(Layer):
             raise ValueError("Tile size must exactly divide bitmap size")
         self._bitmap, self._palette = bitmap, pixel_shader
         self._box: Box | None = None
+        self._drawn: tuple[object, Image.Image] | None = None
         self._tiles = [[default_tile] * width for _ in range(height)]
         self.flip_x = self.flip_y = self.transpose_xy = False
 
@@ -120,6 +129,16 @@ class TileGrid(Layer):
     def _paint(self, canvas: Image.Image, left: int, top: int, scale: int) -> list[Box]:
         if self.flip_x or self.flip_y or self.transpose_xy:
             raise NotImplementedError("the simulator does not turn tiles")
+        state = (scale, str(self._tiles), b"".join(self._palette._rgba), self._bitmap._changes)
+        if not self._drawn or self._drawn[0] != state:
+            self._drawn = (state, self._picture(scale))
+        whole = self._drawn[1]
+        left, top = left + self.x * scale, top + self.y * scale
+        canvas.paste(whole, (left, top), whole)
+        before, self._box = self._box, (left, top, left + whole.width, top + whole.height)
+        return [before, self._box] if before and before != self._box else []
+
+    def _picture(self, scale: int) -> Image.Image:
         width, height = self._cell
         whole = Image.new("L", (width * len(self._tiles[0]), height * len(self._tiles)))
         for row, tiles in enumerate(self._tiles):
@@ -129,11 +148,7 @@ class TileGrid(Layer):
                 whole.paste(self._bitmap._image.crop(box), (column * width, row * height))
         whole = whole.resize((whole.width * scale, whole.height * scale), Image.Resampling.NEAREST)
         whole.putpalette(b"".join(self._palette._rgba), "RGBA")
-        whole = whole.convert("RGBA")
-        left, top = left + self.x * scale, top + self.y * scale
-        canvas.paste(whole, (left, top), whole)
-        before, self._box = self._box, (left, top, left + whole.width, top + whole.height)
-        return [before, self._box] if before and before != self._box else []
+        return whole.convert("RGBA")
 
 
 class Group(Layer):
@@ -160,6 +175,9 @@ class Group(Layer):
 
     def __iter__(self) -> Iterator[Layer]:
         return iter(self._layers)
+
+    def __getitem__(self, index: int) -> Layer:
+        return self._layers[index]
 
     def __setitem__(self, index: int, layer: Layer) -> None:
         self.pop(index)
@@ -208,7 +226,7 @@ def arrayblit(bitmap: Bitmap, data: bytes, x1: int, y1: int, x2: int, y2: int) -
     if not (0 <= x1 <= x2 <= bitmap.width and 0 <= y1 <= y2 <= bitmap.height):
         raise ValueError("coordinates out of range")
     values = bytes(value % bitmap._limit for value in data)
-    bitmap._image.paste(Image.frombytes("L", (x2 - x1, y2 - y1), values), (x1, y1))
+    bitmap._paste(Image.frombytes("L", (x2 - x1, y2 - y1), values), (x1, y1))
 
 
 def blit(
@@ -227,7 +245,7 @@ def blit(
         raise ValueError("coordinates out of range")
     part = source._image.crop((x1, y1, x2, y2))
     mask = part.point([0 if value == skip_source_index else 255 for value in range(256)])
-    target._image.paste(part, (x, y), mask)
+    target._paste(part, (x, y), mask)
 
 
 def readinto(
@@ -237,11 +255,17 @@ def readinto(
     *,
     reverse_pixels_in_element: bool = False,
 ) -> None:
+    if bits_per_pixel == 8:
+        data = file.read(bitmap.width * bitmap.height)
+        if len(data) < bitmap.width * bitmap.height:
+            raise EOFError
+        arrayblit(bitmap, data, 0, 0, bitmap.width, bitmap.height)
+        return
     if bits_per_pixel != 1:
-        raise NotImplementedError("the simulator reads one bit a pixel")
+        raise NotImplementedError("the simulator reads one or eight bits a pixel")
     order = "1" if reverse_pixels_in_element else "1;R"
     dots = Image.frombytes("1", bitmap._image.size, file.read(), "raw", order)
-    bitmap._image = dots.convert("L").point([0] + [1] * 255)
+    bitmap._paste(dots.convert("L").point([0] + [1] * 255), (0, 0))
 
 
 MODULES: Modules = {

@@ -11,7 +11,7 @@ _DARK_STYLES = (FAINT, FLOW + 2, FLOW + 5)  # the gaps make a flowing path a das
 _BAND_ROWS = 4
 
 
-class Picture:
+class Sketch:
     def __init__(self, size: int, width: int, height: int, solid: bool) -> None:
         """Centre `size` x `size` dots in the room given. If `solid`, every ink but OFF is lit."""
         self.size = size
