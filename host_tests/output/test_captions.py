@@ -22,10 +22,10 @@ def test_wrap(text, gap, lines):
 
 def test_a_long_message_is_paged_and_then_goes():
     rig = Rig()
-    rig.shell.say("\n".join("abcdef"))
-    assert rig.text.split("\n")[1:5] == ["a", "b", "c", "d…"]
-    rig.wait(3000)
-    assert rig.text.split("\n")[1:5] == ["e", "f", "", ""]
+    rig.shell.say("\n".join("abcdefgh"))
+    assert rig.text.split("\n") == ["a", "b", "c", "d", "e", "f…"]
+    rig.wait(2600)
+    assert rig.text.split("\n") == ["g", "h", "", "", "", ""]
     rig.wait(3000)
     assert "Routes" in rig.text
 

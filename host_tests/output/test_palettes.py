@@ -7,10 +7,10 @@ import pytest
 from daltonlens import convert, simulate
 
 from builds import board_with, boot
-from glowtown.ink import BLUE, BRIGHT, INKS, RED, WHITE
+from glowtown.ink import BLUE, BRIGHT, PINK, RED, WHITE
 
 PROTAN, DEUTAN, TRITAN = simulate.Deficiency
-HUES = range(WHITE, INKS, WHITE)
+HUES = range(WHITE, PINK, WHITE)
 # CIE76 distance: about 2 is just noticeable side by side.
 PLAINLY_DIFFERENT = 20
 EYES = simulate.Simulator_Brettel1997()

@@ -9,7 +9,11 @@ YELLOW = 0x50
 ORANGE = 0x60
 CYAN = 0x70
 MAGENTA = 0x80
-INKS = 0x90
+# Red and blue washed pale, for light. Their FLOW is brighter, and never breaks into dashes.
+PINK = 0x90
+ICE = 0xA0
+AMBER = 0xB0  # looks like ORANGE, but marches where other hues flow
+INKS = 0xC0
 
 FAINT = 0
 DIM = 1
@@ -23,10 +27,13 @@ FLOW = 8  # FLOW + n % FLOW_LENGTH on the nth LED of a path runs comets along it
 FLOW_LENGTH = 6
 SPARK = 14  # a faint flash just after HUM peaks, so that light seems to leave a humming LED
 HUM = 15  # breathes a little above dim: machinery in the background
+# MARCH + n is bright for the nth third of each second, and barely lit for the rest.
+MARCH = AMBER | FLOW
+MARCH_LENGTH = 3
 
 HUE_MASK = 0xF0
 STYLE_MASK = 0x0F
 
 # How an ink is spelt in icons and in printed frames.
-HUE_LETTERS = ".wrbgyocm"
+HUE_LETTERS = ".wrbgyocmpia"
 STYLE_LETTERS = ".-+#@*!~012345'="

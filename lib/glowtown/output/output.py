@@ -9,7 +9,7 @@ from __future__ import annotations
 from array import array
 
 from glowtown.ink import INKS, OFF, PALE, PULSE, STYLE_MASK
-from glowtown.output.shades import LEVELS, PEAKS, PHASES
+from glowtown.output.shades import CURVES, DELAYS, LEVELS, PEAKS, PHASES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ FULL_CHANNEL_MA = 20
 # The value of a bright ink's strongest channel. Small steps keep a change of gain unobtrusive.
 GAINS = bytes((0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 21, 24, 28, 32, 36, 42, 48, 56, 64))
 _PALE_WASH = 90
-_PALE_HUES = 27  # where they start in the table of hues, after the plain ones
+_PALE_HUES = 3 * (INKS >> 4)  # where they start in the table of hues, after the plain ones
 _UNKNOWN = 255
 _END = 0xFFFF
 _UNCHAINED = 0xFFFE
@@ -127,7 +127,7 @@ class Output:
         hues, phase, gain = self._hues, self._phase, GAINS[self._rung]
         for ink in inks:
             style = ink & STYLE_MASK
-            top = gain * LEVELS[style * PHASES + phase]
+            top = gain * LEVELS[CURVES[ink] * PHASES + (phase - DELAYS[ink]) % PHASES]
             # The limit may dim an ink, but never puts it out.
             top = top and ((top + 127) // 255 or 1)
             if top == tops[ink]:
@@ -173,7 +173,7 @@ class Output:
         room = self._allowance
         for ink in self._lit:
             style = ink & STYLE_MASK
-            top = (gain * PEAKS[style] + 127) // 255 or 1
+            top = (gain * PEAKS[CURVES[ink]] + 127) // 255 or 1
             at = (ink >> 4) * 3 + (_PALE_HUES if style == PALE else 0)
             room -= counts[ink] * (
                 (top * hues[at] + 127) // 255

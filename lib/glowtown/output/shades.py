@@ -1,37 +1,75 @@
-"""How bright each style of ink is through the second-long cycle. Levels are linear light."""
+"""How bright each ink is through the second-long cycle. Levels are linear light, out of 255."""
 
 from __future__ import annotations
 
-from glowtown.ink import BLINK, FLOW, FLOW_LENGTH, HUM, PULSE, SHIMMER, SPARK
+from glowtown.ink import (
+    AMBER,
+    BLINK,
+    FLOW,
+    FLOW_LENGTH,
+    HUE_MASK,
+    HUM,
+    ICE,
+    INKS,
+    MARCH_LENGTH,
+    PINK,
+    PULSE,
+    SHIMMER,
+    SPARK,
+    STYLE_MASK,
+)
 
 PHASES = 64
 PHASE_MS = 16
 
-# By style. Only a spark is dark in phase 0, where reduced motion holds the cycle.
-PEAKS = bytes((8, 34, 105, 255, 255, 255, 255, 130) + (120,) * FLOW_LENGTH + (24, 72))
-_FLOW_FLOOR = 12
+# A curve is a style's level in each phase. All the steps of a flow share the curve FLOW, at
+# different delays, which leaves their numbers free for these.
+_BRIGHT_FLOW = FLOW + 1
+_MARCHING = FLOW + 2
+# By curve. Only a spark is dark in phase 0, where reduced motion holds the cycle.
+PEAKS = bytes((8, 34, 105, 255, 255, 255, 255, 130, 120, 255, 255, 0, 0, 0, 24, 72))
+_FLOORS = bytes((8, 34, 105, 255, 255, 90, 0, 40, 12, 85, 14, 0, 0, 0, 0, 36))
+_THIRD = PHASES // MARCH_LENGTH
+_FADE = 5
 
 
-def _level(style: int, phase: int) -> int:
+def _height(curve: int, phase: int) -> int:
+    """From 0 at the curve's floor to PHASES at its peak."""
     swell = abs(phase - PHASES // 2) * 2
-    if style == PULSE:
-        return 90 + (255 - 90) * swell // PHASES
-    if style == BLINK:
-        return 0 if swell < PHASES // 3 else 255
-    if style == SHIMMER:
-        return 40 + (PEAKS[SHIMMER] - 40) * swell // PHASES
-    if style == HUM:
-        return 36 + (PEAKS[HUM] - 36) * swell // PHASES
-    if style == SPARK:
-        return PEAKS[SPARK] * (42 - phase) // 32 if 10 <= phase < 42 else 0
+    if curve in (PULSE, SHIMMER, HUM):
+        return swell
+    if curve == BLINK:
+        return 0 if swell < _THIRD else PHASES
+    if curve == SPARK:
+        return (42 - phase) * 2 if 10 <= phase < 42 else 0
+    if curve == _MARCHING:
+        outside = min(phase - _THIRD + _FADE, PHASES - phase)
+        return PHASES * min(_FADE, max(0, _FADE - outside)) // _FADE
     # A comet: each LED lights as the head reaches it, then fades as its square.
-    glow = PHASES - (phase - (style - FLOW) * PHASES // FLOW_LENGTH) % PHASES
-    return _FLOW_FLOOR + (PEAKS[style] - _FLOW_FLOOR) * glow * glow // (PHASES * PHASES)
+    return (PHASES - phase) ** 2 // PHASES
 
 
-# LEVELS[style * PHASES + phase]
-LEVELS = bytes(
-    PEAKS[style] if style < PULSE else _level(style, phase)
-    for style in range(len(PEAKS))
-    for phase in range(PHASES)
-)
+def _levels(curve: int) -> bytes:
+    floor, rise = _FLOORS[curve], PEAKS[curve] - _FLOORS[curve]
+    if not rise:
+        return bytes((floor,)) * PHASES
+    return bytes(floor + rise * _height(curve, phase) // PHASES for phase in range(PHASES))
+
+
+def _curve(ink: int) -> int:
+    if not FLOW <= ink & STYLE_MASK < SPARK:
+        return ink & STYLE_MASK
+    hue = ink & HUE_MASK
+    return _MARCHING if hue == AMBER else _BRIGHT_FLOW if hue in (PINK, ICE) else FLOW
+
+
+def _delay(ink: int) -> int:
+    step = (ink & STYLE_MASK) - FLOW
+    steps = MARCH_LENGTH if ink & HUE_MASK == AMBER else FLOW_LENGTH
+    return step % steps * PHASES // steps if 0 <= step < FLOW_LENGTH else 0
+
+
+# An ink's level is LEVELS[CURVES[ink] * PHASES + (phase - DELAYS[ink]) % PHASES].
+CURVES = bytes(_curve(ink) for ink in range(INKS))
+DELAYS = bytes(_delay(ink) for ink in range(INKS))
+LEVELS = b"".join([_levels(curve) for curve in range(len(PEAKS))])
