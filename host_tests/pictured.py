@@ -64,7 +64,7 @@ def _patches(picture):
         elif name == BAR:
             yield x, y, ["#" * columns] * cells
         else:
-            path = paths.DEVICE_PACKAGE / (name.replace("/", "/tiles/") + ".txt")
+            path = paths.DEVICE_PACKAGE / (name.replace("/", "/sheets/") + ".txt")
             tiles = read_tiles(path.read_text(encoding="utf-8"), name)
             width, height = len(tiles[0][0]), len(tiles[0])
             for place, cell in enumerate(cells):

@@ -11,7 +11,7 @@ from glowtown.ink import BRIGHT, OFF
 class Sheet:
     def __init__(self, name: str, in_colour: bool) -> None:
         """`name` is "GAME/NAME"."""
-        with open("/lib/glowtown/" + name.replace("/", "/tiles/") + ".bin", "rb") as file:
+        with open("/lib/glowtown/" + name.replace("/", "/sheets/") + ".bin", "rb") as file:
             self.width, self.height, count, plain_values, colours = file.read(5)
             self.inks = file.read(colours)
             width = self.width * count

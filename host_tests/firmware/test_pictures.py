@@ -27,7 +27,7 @@ RRRRRRRR #______#
 RRRRRRRR .#____#.
 RRRRRRRR ..####..
 """
-DRIVE = {"lib/glowtown/demo/tiles/art.bin": compile_sheet(ART, "art")}
+DRIVE = {"lib/glowtown/demo/sheets/art.bin": compile_sheet(ART, "art")}
 CAPTION = ("Puzzle 12", "Two arrows are left", "A lay  B undo")
 
 

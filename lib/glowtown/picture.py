@@ -39,7 +39,7 @@ class Picture:
         self.boxes: list[Box] = []
 
     def tiles(self, sheet: str, x: int, y: int, columns: int, cells: Any, hue: int = WHITE) -> None:
-        """Lay `cells`, tile numbers from GAME/tiles/NAME.txt, in rows. `sheet` is "GAME/NAME"."""
+        """Lay `cells`, tile numbers from GAME/sheets/NAME.txt, in rows. `sheet` is "GAME/NAME"."""
         if cells:
             self.blocks.append((sheet, x, y, hue, columns, bytes(cells)))
 

@@ -1,4 +1,4 @@
-"""Turns the text art in GAME/tiles/NAME.txt into NAME.bin, which a device reads in one go.
+"""Turns the text art in GAME/sheets/NAME.txt into NAME.bin, which a device reads in one go.
 
 The file holds a tile's width and height, the number of tiles, the number of values in the plain
 plane, and the number of inks; then those inks; then two planes with a byte for each dot, and
@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from glowtown.ink import BRIGHT, DIM, HUE_LETTERS, MID, OFF, STYLE_MASK, WHITE
 from glowtown_tools.errors import UserError
 
-_SHEET = re.compile(r"glowtown/\w+/tiles/\w+\.txt")
+_SHEET = re.compile(r"glowtown/\w+/sheets/\w+\.txt")
 _CLEAR = "."
 _COMMENT = "//"
 _TURNS = "turns"
