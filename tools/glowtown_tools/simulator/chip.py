@@ -19,8 +19,12 @@ class Reset(BaseException):
     """Unwinds the firmware. Like the real thing, `except Exception` cannot catch it."""
 
     def __init__(self, reason: str = "POWER_ON", safe_mode: str = "NONE") -> None:
-        self.reason = reason  # a name in microcontroller.ResetReason
+        self.reason = reason  # a name in microcontroller.ResetReason, or "RELOAD"
         self.safe_mode = safe_mode  # a name in supervisor.SafeModeReason
+
+
+class ReloadException(BaseException):  # noqa: N818  (CircuitPython's name)
+    """Ends code.py so that it can start again, as after a computer's write to the drive."""
 
 
 class Pin:
@@ -48,7 +52,7 @@ class Chip:
         self.usb_disabled: set[str] = set()
         self.printed: deque[str] = deque(maxlen=200)
         self.errors: list[BaseException] = []
-        self.fault: Exception | None = None  # raised at the next read of the keys
+        self.fault: BaseException | None = None  # raised at the next read of the keys
         self.scanners: list[Callable[[], None]] = []
         self.display_parts: list[Any] = []
         self.clock_reads = 0

@@ -1,0 +1,29 @@
+"""Fills in `glowtown_hardware.names`, whose import interns every name that Glowtown will need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from glowtown_tools.build import name_table
+from glowtown_tools.build.compiler import Compiler
+
+MODULE = "lib/glowtown_hardware/names.mpy"
+
+
+def fill(files: dict[str, bytes], compiler: Compiler) -> None:
+    """`files` is a drive whose bytecode has its final names."""
+    names = sorted(set(_names(files)))
+    # A path is no identifier, so the source has stand-ins, in a function that is never called.
+    stand_ins = {f"n{number}": name for number, name in enumerate(names)}
+    source = "def _():\n" + "".join(f" {stand_in}\n" for stand_in in stand_ins)
+    bytecode = compiler.compile(source.encode(), f"/{MODULE}")
+    files[MODULE] = name_table.rewrite(bytecode, stand_ins)
+
+
+def _names(files: dict[str, bytes]) -> Iterator[str]:
+    for path, bytecode in files.items():
+        if path.startswith("lib/glowtown") and path.endswith(".mpy"):
+            module = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__")
+            # An import interns the module's path, its dotted name and its last part.
+            yield from (f"/{path}", module.replace("/", "."), module.rpartition("/")[2])
+            yield from name_table.read(bytecode)
