@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from glowtown.plaza.openings import approaches, hand_of, openings
-from glowtown.plaza.pavement import lengths
+from glowtown.plaza.pavement import LENGTH_MASK, lengths
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS
 from glowtown.plaza.tiles import face
 
@@ -41,7 +41,7 @@ def _take_a_figure(game: Table, strength: int, chance: Chance) -> Iterator[int |
         return
     if strength > 1:
         longest = lengths(hand_of(places))[-1]
-        places = [place for place in places if place & 7 == longest]
+        places = [place for place in places if place & LENGTH_MASK == longest]
     yield places[chance.below(len(places))]
 
 
@@ -94,7 +94,7 @@ def _weigh_figures(game: Table) -> Iterator[int | None]:
     for count, (figure, squares) in enumerate(mine):
         if count % _PER_SLICE == 0:
             yield None
-        length = figure & 7
+        length = figure & LENGTH_MASK
         theirs = sum(_prospects(places, squares, 0) for places in rivals)
         # On the last turn only the length counts; before it, so do the figures still to come.
         own = _prospects(mine, squares, 1 << length) if game.tiles_left else 200 * length
@@ -102,7 +102,7 @@ def _weigh_figures(game: Table) -> Iterator[int | None]:
     # Short figures find a place at any time, so they wait until they can get in someone's way.
     blocked = sum(_prospects(places, set(), 0) for places in rivals) - best[2]
     needs_tiles = game.hands[game.turn] != hand_of([figure for figure, _ in mine])
-    can_wait = best[1] & 7 <= 3 and needs_tiles and game.tiles_left > 3 * game.seats
+    can_wait = best[1] & LENGTH_MASK <= 3 and needs_tiles and game.tiles_left > 3 * game.seats
     yield DRAW if can_wait and blocked < 10 else best[1]
 
 
@@ -110,7 +110,9 @@ def _footprints(game: Table, places: list[int]) -> Footprints:
     """A few places for each figure, longest figure first, with the squares they cover."""
     found = []
     for length in range(7, 1, -1):
-        for place in [place for place in places if place & 7 == length][-_PLACES_WEIGHED:]:
+        for place in [place for place in places if place & LENGTH_MASK == length][
+            -_PLACES_WEIGHED:
+        ]:
             found.append((place, set(game.pavement.under(place))))
     return found
 
@@ -122,8 +124,8 @@ def _prospects(places: Footprints, taken: set[int], placed: int) -> int:
     for figure, squares in places:
         if squares.isdisjoint(taken):
             score += 1
-            if not placed >> (figure & 7) & 1 and squares.isdisjoint(used):
-                placed |= 1 << (figure & 7)
+            if not placed >> (figure & LENGTH_MASK) & 1 and squares.isdisjoint(used):
+                placed |= 1 << (figure & LENGTH_MASK)
                 used = used | squares
-                score += 10 * _WORTH[figure & 7]
+                score += 10 * _WORTH[figure & LENGTH_MASK]
     return score

@@ -3,7 +3,8 @@
 A *spot* is a place for a tile: `row * SPOT_ROW + column`. A *square* is counted in the order of
 laying, nine to a tile, so memory does not depend on the shape of the town. The first nine
 squares are no tile's: every step off the pavement leads there.
-A *figure* is `square << 4 | upright << 3 | length`, from its top or left end.
+A *figure* is `square << SQUARE_SHIFT | UPRIGHT | length`, from its top or left end, with
+UPRIGHT only if it lies along a column. Saves hold figures in this form.
 """
 
 from __future__ import annotations
@@ -21,7 +22,11 @@ COVERED = 8  # added to a cell under a figure
 SHORTEST = 2
 LONGEST = 7
 FULL_HAND = 0b11111100  # a hand has the bit 1 << length for each figure in it
+
+# The fields of a figure.
+LENGTH_MASK = 7
 UPRIGHT = 8
+SQUARE_SHIFT = 4
 
 TILES = 36
 SPOT_ROW = 128
@@ -77,37 +82,38 @@ class Pavement:
         return spot % SPOT_ROW * 3 + square % 3, spot // SPOT_ROW * 3 + square % 9 // 3
 
     def colour(self, figure: int) -> int:
-        return self.cells[figure >> 4] & ~COVERED
+        return self.cells[figure >> SQUARE_SHIFT] & ~COVERED
 
     def under(self, figure: int) -> list[int]:
         step = self.step[DOWN if figure & UPRIGHT else RIGHT]
-        squares = [figure >> 4]
-        for _ in range((figure & 7) - 1):
+        squares = [figure >> SQUARE_SHIFT]
+        for _ in range((figure & LENGTH_MASK) - 1):
             squares.append(step[squares[-1]])
         return squares
 
-    def places(self, colour: int, hand: int) -> list[int]:
-        """Every legal place for the figures of `hand`."""
+    def places(self, colour: int, hand: int, corner: int = 0) -> list[int]:
+        """Every legal place for the figures of `hand`, or just those that start on one tile."""
         cells, barrier = self.cells, self.barrier
         found = []
         wanted = bytes((colour,))
-        start = cells.find(wanted) if hand else -1
+        stop = corner + 9 if corner else len(cells)
+        start = cells.find(wanted, corner, stop) if hand else -1
         while start >= 0:
-            for heading in (RIGHT, DOWN):
-                step = self.step[heading]
+            for upright in (0, UPRIGHT):
+                step = self.step[DOWN if upright else RIGHT]
                 square = step[start]
                 length = SHORTEST
                 while hand >> length and cells[square] < barrier:
                     if cells[square] == colour and hand >> length & 1:
-                        found.append(start << 4 | (heading - RIGHT) << 3 | length)
+                        found.append(start << SQUARE_SHIFT | upright | length)
                     square = step[square]
                     length += 1
-            start = cells.find(wanted, start + 1)
+            start = cells.find(wanted, start + 1, stop)
         return found
 
     def refusal(self, figure: int, colour: int) -> str:
         """Why a figure of `colour` cannot stand there, or ""."""
-        if not 0 <= figure >> 4 < len(self.cells):
+        if not 0 <= figure >> SQUARE_SHIFT < len(self.cells):
             return "plaza.off_pavement"
         cells = [self.cells[square] for square in self.under(figure)]
         if VOID in cells:

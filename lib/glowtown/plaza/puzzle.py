@@ -10,9 +10,12 @@ from glowtown.game import Game
 from glowtown.plaza.pavement import (
     COLOURS,
     FULL_HAND,
+    LENGTH_MASK,
     LETTERS,
     MIDDLE,
     SPOT_ROW,
+    SQUARE_SHIFT,
+    UPRIGHT,
     VOID,
     Pavement,
     lengths,
@@ -68,9 +71,10 @@ class Puzzle(Game):
 
     def locate(self, figure: int) -> tuple[int, int, int, int, bool]:
         """A figure as (colour, length, column, row, upright), counted from the top left."""
-        x, y = self.pavement.position(figure >> 4)
+        x, y = self.pavement.position(figure >> SQUARE_SHIFT)
         left, top = MIDDLE % SPOT_ROW * 3, MIDDLE // SPOT_ROW * 3
-        return self.pavement.colour(figure), figure & 7, x - left, y - top, bool(figure & 8)
+        length, upright = figure & LENGTH_MASK, bool(figure & UPRIGHT)
+        return self.pavement.colour(figure), length, x - left, y - top, upright
 
     def moves(self) -> list[int]:
         if self.over:
@@ -86,15 +90,16 @@ class Puzzle(Game):
             return "plaza.over"
         if move >= LIFT:
             return "" if move - LIFT in pavement.figures else "plaza.nothing_there"
-        colour = pavement.colour(move) % COLOURS if move >> 4 < len(pavement.cells) else 0
-        if not self.hands[colour] >> (move & 7) & 1:
+        is_paved = move >> SQUARE_SHIFT < len(pavement.cells)
+        colour = pavement.colour(move) % COLOURS if is_paved else 0
+        if not self.hands[colour] >> (move & LENGTH_MASK) & 1:
             return "plaza.not_in_hand"
         return pavement.refusal(move, colour)
 
     def apply(self, move: int) -> None:
         figure = move % LIFT
         self.pavement.toggle(figure)
-        self.hands[self.pavement.colour(figure)] ^= 1 << (figure & 7)
+        self.hands[self.pavement.colour(figure)] ^= 1 << (figure & LENGTH_MASK)
         self.over = not any(self.hands)
 
     def condensed(self) -> tuple[bytes, list[int]]:

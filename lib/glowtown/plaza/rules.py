@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.chance import Chance
 from glowtown.game import Game
-from glowtown.plaza.pavement import BESIDE, FULL_HAND, MIDDLE, TILES, Pavement, lengths
+from glowtown.plaza.pavement import BESIDE, FULL_HAND, LENGTH_MASK, MIDDLE, TILES, Pavement, lengths
 from glowtown.plaza.tiles import face
 
 DRAW = 0
@@ -62,7 +62,7 @@ class Table(Game):
             return "" if self.tiles_left else "plaza.no_tiles"
         if move == PASS:
             return "plaza.no_passing" if self.tiles_left else ""
-        if not self.hands[self.turn] >> (move & 7) & 1:
+        if not self.hands[self.turn] >> (move & LENGTH_MASK) & 1:
             return "plaza.not_in_hand"
         return self.pavement.refusal(move, self.colours[self.turn])
 
@@ -77,7 +77,7 @@ class Table(Game):
         else:
             if move != PASS:
                 self.pavement.toggle(move)
-                self.hands[self.turn] ^= 1 << (move & 7)
+                self.hands[self.turn] ^= 1 << (move & LENGTH_MASK)
             if not self.tiles_left:
                 self.last_turns -= 1
         self.over = not (self.hands[self.turn] and self.last_turns)
@@ -91,4 +91,5 @@ class Table(Game):
         return tuple(seat for seat in range(self.seats) if left[seat] == min(left))
 
     def reveals(self, move: int) -> bool:
+        """Only a draw shows a tile: one that is being laid has been seen already."""
         return move == DRAW

@@ -1,8 +1,12 @@
-"""Solves a puzzle: always the figure with the fewest places left, striking out what it crosses."""
+"""Solves a puzzle: always the figure with the fewest places left, striking out what it crosses.
+
+This search lists every solution, for the solver and the generator, whose puzzles for a seed depend
+on its order and its pauses. It copies its lists at each level, so hints have a leaner one.
+"""
 
 from __future__ import annotations
 
-from glowtown.plaza.pavement import lengths
+from glowtown.plaza.pavement import LENGTH_MASK, lengths
 from glowtown.plaza.puzzle import Puzzle
 
 TYPE_CHECKING = False
@@ -40,7 +44,9 @@ def completions(puzzle: Puzzle) -> Iterator[tuple[int, ...] | None]:
             boxes = {_box(puzzle, place): place for place in puzzle.pavement.places(colour, hand)}
             figures.update(boxes)
             for length in lengths(hand):
-                open_places.append(sorted(box for box in boxes if boxes[box] & 7 == length))
+                open_places.append(
+                    sorted(box for box in boxes if boxes[box] & LENGTH_MASK == length)
+                )
     if not open_places:
         yield ()
         return
