@@ -1,5 +1,6 @@
 """Wiring diagrams come from profiles."""
 
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ import pytest
 from glowtown_tools import paths, profile
 from glowtown_tools.cli import main
 from glowtown_tools.diagram.circuit import parts_of
+from glowtown_tools.diagram.parts_list import markdown_table, warning
 from glowtown_tools.diagram.svg import diagram
 
 PAGES = Path(__file__).parents[3] / "docs" / "builds"
@@ -31,8 +33,46 @@ def test_pins_have_their_numbers_on_the_picos_header():
 
 def test_a_large_grid_is_never_fed_through_the_board():
     panels, *_, supply = parts_of(profile.load("kiosk"))
-    assert [wire.source for wire in panels.wires] == ["supply +", "GP16", "supply −"]
+    assert [wire.source for wire in panels.wires[::2]] == ["after the 5 A fuse", "supply −"]
     assert supply.title == "5 V supply, 5 A"
+    assert [wire.through for wire in supply.wires if wire.target == "+"] == [
+        ("5 A fuse",),
+        ("1 A fuse",),
+    ]
+
+
+@pytest.mark.parametrize("name", profile.names())
+def test_the_diagram_shows_every_part_on_its_page(name):
+    page = (PAGES / f"{name}.md").read_text("utf-8")
+    drawn = "\n".join(words_of((PAGES / f"{name}.svg").read_text("utf-8")))
+    listed = re.findall(r"(?m)^\| \d+ \| (.+?) \|", page)
+    assert len(listed) >= 10 and [part for part in listed if part not in drawn] == []
+    assert f"\n{markdown_table(profile.load(name))}\n" in page, "see `glowtown wiring --parts`"
+    assert warning(profile.load(name)) in " ".join(page.replace("*", "").split())
+
+
+def wires_of(name, title):
+    [part] = [part for part in parts_of(profile.load(name)) if part.title.endswith(title)]
+    return {wire.target: wire.source for wire in part.wires}
+
+
+@pytest.mark.parametrize("name", ["handheld", "faire", "kiosk"])
+def test_the_data_line_is_pulled_down_before_a_shifter_with_no_open_input(name):
+    assert set(wires_of(name, "4.7 kΩ resistor").values()) == {"GP16", "GND"}
+    assert wires_of(name, "LED panel")["DIN"] == "74AHCT125 pin 3"
+    shifter = wires_of(name, "74AHCT125").items()
+    pins = {int(pin): source for pins, source in shifter for pin in re.findall(r"\d+", pins)}
+    assert pins.pop(14) in ("VBUS", "after the 1 A fuse") and pins.pop(2) == "GP16"
+    assert pins == dict.fromkeys((1, 4, 5, 7, 9, 10, 12, 13), "GND")
+
+
+def test_a_switched_panel_has_a_small_capacitor_with_its_stripe_to_ground():
+    legs = wires_of("pocket", "100 µF capacitor")
+    assert legs == {"+ long leg": "panel's 5V", "− striped side": "panel's GND"}
+
+
+def test_the_kiosk_has_its_reset_button():
+    assert set(wires_of("kiosk", "Reset button").values()) == {"RUN", "GND"}
 
 
 def test_a_makers_own_profile_is_drawn_whole_and_its_name_stays_text(tmp_path, capsys):

@@ -27,10 +27,14 @@ class KnownBoard:
 
     def number(self, printed_name: str) -> int | None:
         """Which pin of the header this is, unless there are several, as for GND."""
-        around = self.edges[0].split() + self.edges[1].split()[::-1]
-        if self.numbered and around.count(printed_name) == 1:
-            return around.index(printed_name) + 1
+        if self.header.count(printed_name) == 1:
+            return self.header.index(printed_name) + 1
         return None
+
+    @property
+    def header(self) -> list[str]:
+        """The printed names from pin 1 on, or none if makers do not count this board's pins."""
+        return self.edges[0].split() + self.edges[1].split()[::-1] if self.numbered else []
 
 
 _PICO_HEADER = {
@@ -91,6 +95,8 @@ _FEATHER_EDGES = (
     "- - - - BAT EN USB D13 D12 D11 D10 D9 D6 D5 SCL SDA",
 )
 
+# Their headers are the same, so a profile for one serves for all.
+PICOS = tuple(f"raspberry_pi_pico{model}" for model in ("", "2", "_w", "2_w"))
 PROP_MAKER = "adafruit_feather_rp2040_prop_maker"
 
 # The wireless Picos share GPIO 29 with the radio, so it is no use for a battery there.
