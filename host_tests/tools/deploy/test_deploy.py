@@ -1,12 +1,16 @@
 import errno
 import os
+from types import SimpleNamespace
 
 import pytest
 
 from glowtown.play import packs
-from glowtown_tools import paths
+from glowtown_tools import paths, profile
 from glowtown_tools.deploy import drive as drives
+from glowtown_tools.deploy import progress
 from glowtown_tools.errors import UserError
+from glowtown_tools.profile import fit
+from glowtown_tools.profile.boards import BOARDS, PICOS
 from typed_files import PLAZA
 
 
@@ -15,10 +19,10 @@ def quick_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
-def plug_in(folder, version="10.2.1", board="raspberry_pi_pico"):
+def plug_in(folder, version="10.2.1", board="raspberry_pi_pico", chip="rp2040"):
     folder.mkdir(parents=True)
     (folder / "boot_out.txt").write_bytes(
-        f"Adafruit CircuitPython {version} on 2026-05-01; Raspberry Pi Pico with rp2040\r\n"
+        f"Adafruit CircuitPython {version} on 2026-05-01; Raspberry Pi Pico with {chip}\r\n"
         f"Board ID:{board}\r\nUID:E66038B713849D31\r\n".encode()
     )
     return folder
@@ -71,8 +75,11 @@ def test_an_unproven_major_version_gets_source(version, ending, glowtown, tmp_pa
     [
         ({"version": "9.2.8"}, "too old; install 9.2.9"),
         ({"version": "?"}, "names no version"),
-        ({"board": "raspberry_pi_pico2"}, "use --board kiosk"),
-        ({"board": "other"}, 'set board = "other"'),
+        ({"version": "3f2a1bc-dirty"}, "install a numbered release"),
+        ({"version": "1234567"}, "install a numbered release"),
+        ({"board": "other"}, "untried; give --board the profile that you wired, or copy"),
+        ({"board": "trinket_m0", "chip": "samd21e18"}, "trinket_m0 is too small"),
+        ({"board": "bit", "chip": "nRF52833"}, "too small"),
     ],
 )
 def test_the_wrong_board_is_left_untouched(facts, message, refusal, tmp_path):
@@ -99,7 +106,68 @@ def test_a_read_only_drive_is_explained(refusal, tmp_path, monkeypatch):
         raise OSError(errno.EROFS, "Read-only file system")
 
     monkeypatch.setattr(os, "fsync", refuse)
-    assert "unlock it" in refusal("deploy", plug_in(tmp_path / "drive"))
+    root = plug_in(tmp_path / "drive")
+    assert "is read-only: plug it in again" in refusal("deploy", root)
+    root = plug_in(tmp_path / "logger")
+    (root / "boot.py").write_text("import storage\nstorage.remount('/', readonly=False)")
+    line = refusal("deploy", root)
+    assert "its boot.py calls storage.remount" in line and "safe mode" in line
+
+
+@pytest.mark.parametrize("board", PICOS)
+@pytest.mark.parametrize("name", ["handheld", "faire"])
+def test_a_pico_build_suits_every_pico(name, board):
+    assert "known to fit" in fit.verdict(profile.load(name), board)
+
+
+def test_a_pico_2_takes_a_usb_build_and_is_offered_no_other(glowtown, tmp_path):
+    root = plug_in(tmp_path / "drive", board="raspberry_pi_pico2", chip="rp2350a")
+    report = glowtown("deploy", root, "--board", "faire")
+    assert "Pico 2 is known to fit" in report and "kiosk" not in report
+    assert profile.deployed_on(root) == profile.load("faire")
+
+
+@pytest.mark.parametrize("name", profile.names())
+def test_no_refusal_names_another_profile(name, refusal, tmp_path):
+    others = set(profile.names()) - {name}
+    for board in {*BOARDS, "other"} - set(fit.boards_for(profile.load(name))):
+        line = refusal("deploy", plug_in(tmp_path / board, board=board), "--board", name)
+        assert not [other for other in others if other in line]
+
+
+def test_a_profile_that_needs_its_own_supply_says_so(glowtown, tmp_path):
+    root = plug_in(tmp_path / "drive", board="raspberry_pi_pico2")
+    assert "never use it with a panel that is fed from USB" in glowtown(
+        "deploy", root, "--board", "kiosk"
+    )
+
+
+def test_a_pin_that_the_radio_takes_is_refused_on_a_pico_w(refusal, save, tmp_path):
+    text = (paths.BOARDS / "faire.toml").read_text("utf-8") + '[battery]\npin = "A3"'
+    root = plug_in(tmp_path / "drive", board="raspberry_pi_pico_w")
+    assert "wired inside the Raspberry Pi Pico W" in refusal("deploy", root, "--board", save(text))
+
+
+def test_an_untried_board_gets_its_verdict_before_the_copy(glowtown, save, tmp_path):
+    text = (paths.BOARDS / "faire.toml").read_text("utf-8").replace("raspberry_pi_pico", "esp")
+    root = plug_in(tmp_path / "drive", board="esp", chip="ESP32S3")
+    verdict = glowtown("deploy", root, "--board", save(text)).splitlines()[0]
+    assert "The esp is untried" in verdict and "a Pico's pin names" in verdict
+
+
+def test_a_drive_that_has_lost_its_profile_gets_no_guess(glowtown, refusal, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    glowtown("deploy", root, "--board", "faire")
+    (root / "board_profile.py").unlink()
+    assert "is missing, so the build is unknown" in refusal("deploy", root)
+
+
+def test_a_slow_drive_shows_progress(glowtown, tmp_path, monkeypatch):
+    seconds = [0.0]
+    monkeypatch.setattr(os, "fsync", lambda _: seconds.append(seconds[-1] + 0.3))
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: seconds[-1]))
+    lines = glowtown("deploy", plug_in(tmp_path / "drive")).count("leave it plugged in")
+    assert seconds[-1] / 3 < lines <= seconds[-1] / 2
 
 
 def test_none_or_several_drives_are_not_guessed_at(tmp_path):

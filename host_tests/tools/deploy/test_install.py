@@ -1,6 +1,5 @@
 """What copying a tree does to the files that are on a drive already."""
 
-import os
 import shutil
 from pathlib import Path
 
@@ -111,23 +110,6 @@ def test_only_changes_are_written_with_code_py_away_until_last(tmp_path, writes)
     writes.clear()
     deploy(NEW, tmp_path)
     assert not writes
-
-
-@pytest.mark.parametrize("cut_at", range(5))
-def test_a_deploy_that_is_cut_short_is_mended_by_the_next(cut_at, tmp_path, monkeypatch):
-    deploy(OLD, tmp_path)
-    fill(tmp_path, {"lib/game/c.mpy": b"mine"})
-    turns = iter(range(5))
-
-    def fsync(descriptor):
-        if next(turns) == cut_at:
-            raise OSError("unplugged")
-
-    with monkeypatch.context() as patch, pytest.raises(OSError, match="unplugged"):
-        patch.setattr(os, "fsync", fsync)
-        deploy(NEW, tmp_path)
-    deploy(NEW, tmp_path)
-    assert files_on(tmp_path) == NEW.files | {"glowtown-backup/1/lib/game/c.mpy": b"mine"}
 
 
 def test_a_full_drive_is_left_untouched(tmp_path, monkeypatch):

@@ -65,6 +65,13 @@ def test_the_four_builds_load():
         ('"GP9"\ndown = "GP10"', '"A0"\ndown = "GP26"', "by [buttons] up (as A0) and by"),
         ('"GP9"', '"GP30"', 'up = "GP30": the Raspberry Pi Pico has no such pin'),
         ('"GP9"', '"GPIO9"', 'did you mean "GP9"?'),
+        ('"GP16"', '"21"', 'pin 21 of its header is called "GP16"'),
+        ('"GP16"', '"pin 3"', "pin 3 of its header is GND"),
+        (
+            'scl = "GP5"',
+            'scl = "GP5"\naddress = 0x27',
+            "0x3C or 0x3D (also 0x78 or 0x7A), not 0x27",
+        ),
         ('"GP9"', '"GP25"', "wired inside the Raspberry Pi Pico"),
         ('"GP9"', "9", '[buttons] up must be text in quotes, not 9; for example up = "GP9"'),
         ('menu = "GP15"', "", '[buttons] menu is missing; add a line such as menu = "GP15"'),
@@ -143,12 +150,29 @@ def test_a_file_as_notepad_saves_it_reads_the_same(tmp_path, encoding):
 
 def test_an_unknown_name_lists_the_builds():
     with pytest.raises(UserError, match="give faire, handheld, kiosk, pocket or the path"):
+        profile.load("mine")
+    with pytest.raises(UserError, match='did you mean "handheld"'):
         profile.load("handhled")
 
 
-def test_a_board_with_too_little_memory_gets_a_warning(tmp_path, capsys):
-    profile.load(edited(tmp_path, "raspberry_pi_pico", "raspberry_pi_pico_w"))
-    assert "run out of memory" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("typed", "address"), [("0x78", 0x3C), ("0x7A", 0x3D), ("61", 0x3D), ('"0x3D"', 0x3D)]
+)
+def test_an_address_is_read_as_modules_print_it(typed, address, tmp_path):
+    path = edited(tmp_path, "[sound]", f"address = {typed}\n[sound]")
+    assert profile.load(path).as_dict()["display"]["address"] == address
+
+
+def test_an_st7789_may_lack_chip_select_or_show_a_negative(tmp_path):
+    own = profile.load(edited(tmp_path, 'chip_select = "GP5"', "invert = true", "kiosk"))
+    assert own.as_dict()["display"]["invert"] is True and "display.chip_select" not in own.pins
+    with pytest.raises(UserError, match="invert must be true or false"):
+        profile.load(edited(tmp_path, 'chip_select = "GP5"', 'invert = "no"', "kiosk"))
+
+
+def test_i2s_clocks_may_be_in_falling_order(tmp_path):
+    i2s = '"i2s"\nbit_clock = "GP28"\nword_select = "GP27"\ndata'
+    assert profile.load(edited(tmp_path, '"piezo"\npin', i2s)).pins["sound.bit_clock"] == "GP28"
 
 
 class Wire(list):

@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from glowtown_tools import build, profile
-from glowtown_tools.build.compiler import Compiler
+from glowtown_tools.build.compiler import PROVEN_MAJORS, Compiler
 from glowtown_tools.commands import _outputs
-from glowtown_tools.deploy.drive import BOOT_FILE
+from glowtown_tools.deploy.drive import BOOT_FILE, Firmware
 from glowtown_tools.deploy.install import Outcome, install
+from glowtown_tools.diagram.parts_list import supply_warning
 from glowtown_tools.errors import printable
 
 
@@ -38,12 +39,30 @@ def run(args: argparse.Namespace) -> int:
         board = profile.deployed_on(args.output)
     else:
         board = profile.load(args.board or profile.DEFAULT)
+    report_supply(board)
     tree = build.assemble(board, None if args.source else Compiler(args.mpy_cross), args.files)
     outcome = install(tree, args.output, on_drive=False)
     report_moves(outcome)
     size = sum(map(len, tree.files.values())) // 1024
     print(printable(f"Built {board.name} in {args.output}: {len(tree.files)} files, {size} KB."))
     return 0
+
+
+def compiler_for(firmware: Firmware, args: argparse.Namespace) -> Compiler | None:
+    if args.source:
+        return None
+    if args.mpy_cross is None and firmware.version[0] not in PROVEN_MAJORS:
+        print(
+            f"The pinned compiler is unproven for {firmware}, so this copies source, which "
+            "starts more slowly. --mpy-cross PATH takes that version's own compiler."
+        )
+        return None
+    return Compiler(args.mpy_cross)
+
+
+def report_supply(board: profile.Profile) -> None:
+    if warning := supply_warning(board):
+        print(printable(warning))
 
 
 def report_moves(outcome: Outcome) -> None:

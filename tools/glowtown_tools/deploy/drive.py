@@ -8,11 +8,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from glowtown_tools.errors import UserError
+from glowtown_tools.errors import UserError, quoted
 
 BOOT_FILE = "boot_out.txt"
 OLDEST_VERSION = (9, 2, 9)
 _BOOTLOADER_FILE = "INFO_UF2.TXT"
+_BOOT_SCRIPTS = ("boot.txt", "boot.py")
 _USB_FILE_SYSTEMS = ("vfat", "msdos", "fuseblk", "drvfs", "9p")  # the last two under WSL
 
 
@@ -20,6 +21,7 @@ _USB_FILE_SYSTEMS = ("vfat", "msdos", "fuseblk", "drvfs", "9p")  # the last two 
 class Firmware:
     version: tuple[int, ...]
     board: str
+    chip: str = ""
 
     def __str__(self) -> str:
         return f"CircuitPython {'.'.join(map(str, self.version))}"
@@ -67,19 +69,49 @@ def firmware_on(drive: Path) -> Firmware:
         )
     with boot_file.open("rb") as stream:
         text = stream.read(4096).decode("utf-8", "replace")
-    version = re.search(r"CircuitPython (\d{1,4})\.(\d{1,4})\.(\d{1,4})", text)
+    banner = re.search(r"CircuitPython (\w\S*)(?:.* with (\S+))?", text)
     board = re.search(r"Board ID: *(\S+)", text)
-    if not version:
+    if not banner:
         raise UserError(f"{boot_file} names no version; restart the board so that it is rewritten")
-    firmware = Firmware(tuple(map(int, version.groups())), board[1] if board else "")
-    if firmware.version < OLDEST_VERSION:
-        raise UserError(
-            f"{drive} runs {firmware}, which is too old; install "
-            f"{'.'.join(map(str, OLDEST_VERSION))} or later from circuitpython.org"
-        )
+    version = checked_version(banner[1], drive)
     if not board:
         raise UserError(f"{boot_file} names no board; restart the board so that it is rewritten")
-    return firmware
+    return Firmware(version, board[1], banner[2] or "")
+
+
+def checked_version(tag: str, holder: Path) -> tuple[int, ...]:
+    """The numbers of a tag such as "10.3.0-beta.1", found on a drive or in a download."""
+    numbers = re.match(r"(\d{1,4})\.(\d{1,4})\.(\d{1,4})", tag)
+    oldest = ".".join(map(str, OLDEST_VERSION))
+    if not numbers:
+        raise UserError(
+            f"{holder} has a CircuitPython whose version is {quoted(tag)}; "
+            f"install a numbered release, {oldest} or later, from circuitpython.org"
+        )
+    version = tuple(map(int, numbers.groups()))
+    if version < OLDEST_VERSION:
+        raise UserError(
+            f"{holder} has CircuitPython {numbers[0]}, which is too old; "
+            f"install {oldest} or later from circuitpython.org"
+        )
+    return version
+
+
+def why_read_only(drive: Path) -> str:
+    """The likely cause and its cure, for a drive that refuses to be written."""
+    for name in _BOOT_SCRIPTS:
+        with contextlib.suppress(OSError):
+            if b"remount" in (drive / name).read_bytes():
+                return (
+                    f"its {name} calls storage.remount, which keeps the drive for the board; "
+                    "start the board in safe mode (press reset, then again while its LED blinks; "
+                    "or on CircuitPython 10 press BOOTSEL within a second of plugging it in), "
+                    "and deploy once more"
+                )
+    return (
+        "plug it in again; if that does not unlock it, start the board in safe mode or have "
+        "the computer repair the drive, and deploy once more"
+    )
 
 
 def _refuse_bootloader(volume: Path) -> None:

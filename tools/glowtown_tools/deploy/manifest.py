@@ -11,6 +11,11 @@ NAME = "glowtown-files.json"
 _FORMAT = 1
 
 
+def unfinished(path: Path) -> Path:
+    """Where a file is written until it is whole, so that its own name never holds half of it."""
+    return path.with_name(f".{path.name}.part")
+
+
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
@@ -34,8 +39,10 @@ class Manifest:
 
 def read(root: Path, list_name: str = NAME) -> Manifest:
     """A missing or damaged list counts as empty, so that every file is treated as the user's."""
+    path = root / list_name
     try:
-        document = json.loads((root / list_name).read_bytes())
+        # On FAT, a rename first deletes its target. A cut just then leaves only the new list.
+        document = json.loads((path if path.exists() else unfinished(path)).read_bytes())
         if document["format"] > _FORMAT:
             raise UserError(f"{root} was written by a later Glowtown; upgrade this one")
         files = {name: list(sums) for name, sums in document["files"].items() if _is_inside(name)}

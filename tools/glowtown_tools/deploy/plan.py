@@ -9,6 +9,7 @@ from glowtown_tools.deploy.manifest import Manifest
 from glowtown_tools.deploy.tree import Tree
 
 ENTRY_POINT = "code.py"
+PROFILE = "board_profile.py"
 
 
 @dataclass

@@ -12,15 +12,15 @@ from pathlib import Path
 from glowtown.output.output import DARK_LED_MA, FULL_CHANNEL_MA, GAINS
 from glowtown.saves import options
 from glowtown_tools import paths, typed_toml
-from glowtown_tools.deploy import manifest
-from glowtown_tools.errors import UserError, warn
+from glowtown_tools.deploy import manifest, plan
+from glowtown_tools.errors import UserError, closest
 from glowtown_tools.profile import schema
 from glowtown_tools.profile.boards import BOARDS
 from glowtown_tools.profile.pins import check_pins
 from glowtown_tools.profile.schema import ProfileError, Table, shown
 
 DEFAULT = "handheld"
-ON_DRIVE = "board_profile.py"
+ON_DRIVE = plan.PROFILE
 
 
 @dataclass(frozen=True)
@@ -67,22 +67,22 @@ def load(name_or_path: str | Path) -> Profile:
     """A shipped profile by its name, or a user's own by its path."""
     path = _find(name_or_path)
     try:
-        profile = _checked(typed_toml.load(path), path.stem)
+        return _checked(typed_toml.load(path), path.stem)
     except ProfileError as fault:
         raise UserError(f"{path}: {fault}") from None
-    if profile.board == "raspberry_pi_pico_w":
-        warn(f"{path}: a Pico W is likely to run out of memory; use a Pico or a Pico 2")
-    return profile
 
 
 def deployed_on(drive: Path) -> Profile:
     """The profile that Glowtown last wrote to `drive`, or the default if there is none."""
     file = drive / ON_DRIVE
+    listed = manifest.read(drive)
+    # Any guess here could drive the wrong pins, or draw more than the wires can carry.
+    mend = "give --board with the profile that you wired"
     if not file.is_file():
+        if ON_DRIVE in listed.files:
+            raise UserError(f"{file} is missing, so the build is unknown; {mend}")
         return load(DEFAULT)
-    # Any guess here could drive the wrong pins.
-    mend = f"give --board with {', '.join(names())} or a .toml profile that has your pins"
-    if not manifest.read(drive).wrote(ON_DRIVE, module := file.read_bytes()):
+    if not listed.wrote(ON_DRIVE, module := file.read_bytes()):
         raise UserError(f"{file} is not as Glowtown wrote it, so the build is unknown; {mend}")
     tables = ast.literal_eval(module.decode().partition("PROFILE = ")[2])
     if tables["format"] != schema.FORMAT:
@@ -95,10 +95,10 @@ def _find(name_or_path: str | Path) -> Path:
         return paths.BOARDS / f"{name_or_path.lower()}.toml"
     path = Path(name_or_path)
     if not path.suffix and not path.is_file():
-        raise UserError(
-            f"there is no profile {shown(str(path))}; "
-            f"give {', '.join(names())} or the path of a .toml file"
-        )
+        slip_for = closest(str(path).lower(), names())
+        listed = f"give {', '.join(names())} or the path of a .toml file, whichever you wired"
+        mend = f"did you mean {shown(slip_for)}?" if slip_for else listed
+        raise UserError(f"there is no profile {shown(str(path))}; {mend}")
     return path
 
 

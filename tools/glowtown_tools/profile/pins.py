@@ -51,6 +51,12 @@ def _check_name(board: KnownBoard | None, use: str, pin: str) -> None:
 
 
 def _mend(board: KnownBoard, pin: str) -> str:
+    counted = re.fullmatch(r"(?:PIN|#|) ?(\d{1,2})", pin)
+    if counted and 1 <= int(counted[1]) <= len(board.header):
+        name = board.header[int(counted[1]) - 1]
+        if name not in board.gpios:
+            return f"pin {counted[1]} of its header is {name}, so choose one whose name starts GP"
+        return f"pin {counted[1]} of its header is called {shown(name)}"
     number = re.fullmatch(r"(?:GPIO|GP|IO|D|PIN|) ?(\d{1,2})", pin)
     if number:
         near = [name for name in board.gpios if name in (f"GP{int(number[1])}", f"D{number[1]}")]
@@ -80,8 +86,11 @@ def _check_functions(pins: dict[str, str], gpios: dict[str, int]) -> None:
         if clock % 4 != 2 or data % 4 != 3 or clock // 8 % 2 != data // 8 % 2:
             rule = "SPI needs clock on GPIO 2, 6, 10, 14, 18 or 26, and data on the next"
             raise refuse("display.clock", "display.data", rule)
-    if "sound.bit_clock" in gpios and gpios["sound.word_select"] != gpios["sound.bit_clock"] + 1:
-        rule = "I2S needs word_select on the GPIO after bit_clock"
+    if (
+        "sound.bit_clock" in gpios
+        and abs(gpios["sound.word_select"] - gpios["sound.bit_clock"]) != 1
+    ):
+        rule = "I2S needs word_select on the GPIO before or after bit_clock"
         raise refuse("sound.bit_clock", "sound.word_select", rule)
     if "battery.pin" in gpios and gpios["battery.pin"] not in ANALOGUE_GPIOS:
         raise ProfileError(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Any
 
@@ -31,6 +31,7 @@ class Key:
     default: object = None
     optional: bool = False
     is_pin: bool = False
+    synonyms: Mapping[object, object] = field(default_factory=dict)
 
 
 def _pin(example: str, optional: bool = False) -> Key:
@@ -41,20 +42,26 @@ def _choice(default: object, allowed: Sequence[object]) -> Key:
     return Key(type(default), default, allowed, default)
 
 
+# Modules print their address with its read-or-write bit, which doubles it.
+_ADDRESSES: dict[object, object] = {0x78: 0x3C, 0x7A: 0x3D}
+_ADDRESSES |= {"0x3c": 0x3C, "0x3d": 0x3D, "0x78": 0x3C, "0x7a": 0x3D}
+_KINDS = {int: "a whole number, with no quotes", bool: "true or false", str: "text in quotes"}
+
 _OLED = {
     "sda": _pin("GP4"),
     "scl": _pin("GP5"),
-    "address": _choice(0x3C, (0x3C, 0x3D)),
+    "address": Key(int, 0x3C, (0x3C, 0x3D), 0x3C, synonyms=_ADDRESSES),
     "rotation": _choice(0, (0, 180)),
 }
 _ST7789 = {
     "clock": _pin("GP2"),
     "data": _pin("GP3"),
     "command": _pin("GP4"),
-    "chip_select": _pin("GP5"),
+    "chip_select": _pin("GP5", optional=True),
     "reset": _pin("GP6", optional=True),
     "backlight": _pin("GP7", optional=True),
     "rotation": _choice(90, (90, 270)),
+    "invert": Key(bool, True, optional=True),
 }
 _I2S = {"bit_clock": _pin("GP20"), "word_select": _pin("GP21"), "data": _pin("GP22")}
 
@@ -146,8 +153,10 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
             raise ProfileError(f"{place} is missing; add a line such as {example}")
         return key.default
     value = table[word]
+    if isinstance(value, int | str):
+        value = key.synonyms.get(value.strip().lower() if isinstance(value, str) else value, value)
     if type(value) is not key.kind:
-        kind = "a whole number, with no quotes" if key.kind is int else "text in quotes"
+        kind = _KINDS[key.kind]
         raise ProfileError(f"{place} must be {kind}, not {shown(value)}; for example {example}")
     if isinstance(value, str):
         value = value.strip().upper() if key.is_pin else value.strip()
@@ -162,6 +171,8 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
             if str(choice).lower() == str(value).lower():
                 return choice
         allowed = " or ".join(shown(choice) for choice in key.allowed)
+    if word == "address":
+        raise ProfileError(f"{place} must be 0x3C or 0x3D (also 0x78 or 0x7A), not 0x{value:X}")
     raise ProfileError(f"{place} must be {allowed}, not {shown(value)}")
 
 

@@ -1,0 +1,63 @@
+"""Whether a profile can run on the board that is plugged in, or that a download is for."""
+
+from __future__ import annotations
+
+import re
+
+from glowtown_tools.errors import UserError
+from glowtown_tools.profile.boards import BOARDS, PICOS
+from glowtown_tools.profile.loading import Profile
+from glowtown_tools.profile.pins import check_pins
+from glowtown_tools.profile.schema import ProfileError
+
+# Chips with 128 KB of RAM or less, as the first line of boot_out.txt names them.
+_SMALL_CHIPS = re.compile(r"samd21|samd11|saml22|nrf52833|stm32f4(01|11|46)|imxrt101[15]")
+
+
+def verdict(profile: Profile, board_id: str, chip: str = "") -> str:
+    """One line that says "known to fit" or "untried". Any other board raises a UserError."""
+    chip = chip.lower()
+    if _SMALL_CHIPS.search(chip):
+        raise UserError(
+            f"the {board_id} is too small: Glowtown needs about 160 KB of free memory, and its "
+            f"{chip} has less than that in all; use a Raspberry Pi Pico"
+        )
+    _check_is_for(profile, board_id)
+    if board_id in BOARDS:
+        return f"The {BOARDS[board_id].title} is known to fit."
+    if chip.startswith(("rp2040", "rp2350")):
+        memory = "Its chip is a Pico's, so it should fit"
+    else:
+        memory = "It fits only if an empty code.py leaves 160 KB in gc.mem_free()"
+    pins = "Its pin names are not checked: compare them with dir(board) on it."
+    if not chip.startswith("rp2") and re.fullmatch(r"GP\d+", profile.pins["grid.pin"]):
+        pins = "The profile has a Pico's pin names, which few other boards share: see dir(board)."
+    return f"The {board_id} is untried. {memory}. {pins}"
+
+
+def boards_for(profile: Profile) -> list[str]:
+    """The known boards that take this profile unedited."""
+    fitting = []
+    for board_id in BOARDS:
+        try:
+            _check_is_for(profile, board_id)
+        except UserError:
+            continue
+        fitting.append(board_id)
+    return fitting
+
+
+def _check_is_for(profile: Profile, board_id: str) -> None:
+    # No other profile is offered: only the maker knows the wiring, and what current it can carry.
+    if board_id == profile.board:
+        return
+    if board_id not in PICOS or profile.board not in PICOS:
+        known = "" if board_id in BOARDS else ", which is untried"
+        raise UserError(
+            f"{profile.name} is for a {profile.board}, not a {board_id}{known}; give --board the "
+            f'profile that you wired, or copy this one, set board = "{board_id}" and name its pins'
+        )
+    try:
+        check_pins(board_id, profile.pins)
+    except ProfileError as fault:
+        raise UserError(f"{profile.name} cannot run on this board: {fault}") from None
