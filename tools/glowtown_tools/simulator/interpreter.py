@@ -14,7 +14,7 @@ from functools import lru_cache
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from glowtown_tools.simulator.chip import Chip
+from glowtown_tools.simulator.chip import Chip, ReloadException
 from glowtown_tools.simulator.core import STAND_INS
 from glowtown_tools.simulator.core.os import open_on_drive
 
@@ -28,6 +28,7 @@ class Interpreter:
         self.modules: dict[str, ModuleType] = {}
         self._builtins = vars(builtins) | {
             "__import__": self._import,
+            "ReloadException": ReloadException,
             "open": open_on_drive,
             "print": lambda *values, **_: chip.printed.append(" ".join(map(str, values))),
         }
