@@ -1,6 +1,7 @@
 """The shell on a plain in-memory board: quicker than the simulator, and with no firmware."""
 
 from glowtown.keys import KEY_NAMES
+from glowtown.saves.record import forget_record
 from glowtown.shell.board import Board
 from glowtown.shell.shell import Shell
 
@@ -103,6 +104,7 @@ class Rig:
         raise AssertionError(f"no {label!r} in {[item.label for item in self.screen.items]}")
 
     def play(self, record, course=None):
+        forget_record(self.shell.store, record.game, record.slot)
         self.shell.open("play.play", record, course)
         self.wait(FRAME_MS)
         return self

@@ -73,6 +73,7 @@ def test_a_saved_record_gives_the_same_position(record):
 
 def test_redo_brings_back_what_undo_took(record):
     undos = 0
+    record.seats = b"\0\1"[: len(record.seats)]
     for history in wander(record, 3, 40):
         before = outlook(history.game)
         if history.undo():

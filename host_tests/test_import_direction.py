@@ -9,7 +9,7 @@ from glowtown_tools import paths
 
 RULES, VIEWS, SHELL = range(3)
 ROLES = ("shell", "output", "saves", "play", "setup", "power", "kiosk")
-VIEW_NAMES = ("view", "art", "hints", "frame", "ink", "keys", "icons")
+VIEW_NAMES = ("view", "art", "hints", "frame", "ink", "keys", "icons", "picture", "help")
 MODULES = [path for path in sorted(paths.DEVICE_PACKAGE.rglob("*.py")) if path.stem != "moved"]
 # All that CircuitPython, MicroPython and CPython have in common and that lib/ needs.
 PORTABLE = {"__future__", "array", "binascii", "gc", "os", "struct", "sys"}
@@ -17,7 +17,9 @@ PORTABLE = {"__future__", "array", "binascii", "gc", "os", "struct", "sys"}
 
 def layer_of(module):
     name = module.rpartition(".")[2]
-    if (module + ".").split(".")[1] in ROLES or name.endswith(("menu", "screen")):
+    if (module + ".").split(".")[1] in ROLES or name.endswith(
+        ("menu", "screen", "entry", "seating", "lessons")
+    ):
         return SHELL
     return VIEWS if name.endswith(VIEW_NAMES) else RULES
 

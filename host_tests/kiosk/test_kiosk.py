@@ -1,9 +1,11 @@
 import pytest
 
 from builds import board_with, boot, idle, words
+from glowtown import GAMES
 from glowtown.kiosk import counts
 from glowtown.routes.search import solutions
-from glowtown.saves.store import GAME_IN_PROGRESS, STRIKES
+from glowtown.saves.store import STRIKES
+from glowtown.view import PERSON
 
 
 @pytest.fixture
@@ -57,13 +59,16 @@ def test_the_attract_loop_plays_each_game_in_silence_and_keeps_nothing(kiosk):
     assert (kiosk.board.tones, kiosk.board.nvm.writes) == ([], writes)
 
 
-def test_a_press_ends_the_attract_loop_and_does_nothing_else(kiosk):
-    idle(kiosk, 27)
-    assert showing(kiosk) == "Demo"
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("moment", ["Invitation", "Demo"])
+def test_a_press_starts_the_game_that_the_attract_loop_is_showing(kiosk, game, moment):
+    idle(kiosk, 21)
+    while (kiosk.shell.idle.attendant.showing, showing(kiosk)) != (game, moment):
+        kiosk.shell.step(200)
     assert "Press any button" in words(kiosk)
-    kiosk.press("a")
-    assert len(kiosk.shell.screens) == 1
-    assert kiosk.press("down").board.tones
+    record = kiosk.press("b").screen.record
+    assert (record.game, record.seats[0]) == (game, PERSON)
+    assert not kiosk.shell.muted
 
 
 def test_the_attract_loop_runs_on_a_drive_with_no_packs():
@@ -91,9 +96,10 @@ def test_the_next_visitor_sees_a_clean_slate_even_after_a_power_cut(kiosk):
     assert kiosk.shell.progress.state(*solved)
     kiosk.shell.settings.language = "fr"
     idle(kiosk, 95)
-    for rig in (kiosk.press("a"), boot(kiosk.board)):
+    kiosk.shell.idle.attendant.stand_aside()
+    for rig in (kiosk, boot(kiosk.board)):
         assert not rig.shell.progress.state(*solved)
-        assert not rig.shell.store.get(GAME_IN_PROGRESS)
+        assert not rig.shell.store.has_play
         assert rig.shell.settings.language == "en"
     assert kiosk.choose("Routes").text == first_sight
 
@@ -103,7 +109,7 @@ def test_a_game_left_at_the_first_menu_also_gets_its_warning(kiosk):
     kiosk.shell.home()
     idle(kiosk, 85)
     assert showing(kiosk) == "Countdown"
-    assert kiosk.shell.store.get(GAME_IN_PROGRESS)
+    assert kiosk.shell.store.has_play
 
 
 def test_an_idle_reset_on_any_other_build_keeps_the_owners_progress(drive):
@@ -112,7 +118,13 @@ def test_an_idle_reset_on_any_other_build_keeps_the_owners_progress(drive):
     idle(rig, 31)
     assert len(rig.shell.screens) == 1
     assert rig.shell.progress.state(*solved)
-    assert rig.shell.store.get(GAME_IN_PROGRESS)
+    assert rig.shell.store.has_play
+
+
+def test_a_kiosk_with_no_attract_loop_still_forgets_a_visitors_language(drive):
+    rig = boot(board_with(root=drive, kiosk=True, attract=0, idle_reset=90)).choose("Français")
+    idle(rig, 91)
+    assert rig.shell.settings.language == "en"
 
 
 def test_a_visitors_language_is_one_press_away_and_is_not_saved(kiosk):
@@ -139,7 +151,7 @@ def test_the_staff_menu_needs_the_pin_and_shows_counts_that_outlast_a_reset(kios
 
 def test_a_deserted_staff_menu_closes(kiosk):
     idle(enter_pin(kiosk, "1234"), 95)
-    assert len(kiosk.press("a").shell.screens) == 1
+    assert [type(screen).__name__ for screen in kiosk.shell.screens[:2]] == ["Menu", "Invitation"]
 
 
 def test_the_staff_file_chooses_games_levels_language_and_pin(tmp_path):
@@ -177,7 +189,7 @@ def test_a_button_stuck_from_power_on_is_named_and_stops_nothing(drive, stuck):
     idle(rig, 33)
     assert "Stuck button" in words(rig)
     rig.press("a" if stuck != 4 else "b")
-    assert len(rig.shell.screens) == 1
+    assert rig.screen.record.seats[0] == PERSON
 
 
 def test_an_arrow_that_sticks_stops_repeating(kiosk):
@@ -191,6 +203,8 @@ def test_an_arrow_that_sticks_stops_repeating(kiosk):
 def test_ten_healthy_minutes_forgive_past_failures():
     rig = boot(board_with())
     rig.shell.store.put(STRIKES, b"\5")
+    rig.shell.store.flush()
+    rig = boot(rig.board)
     idle(rig, 598)
     assert rig.shell.store.get(STRIKES)
     idle(rig, 2)

@@ -145,19 +145,44 @@ def test_a_move_costs_twelve_bytes_however_long_the_game():
     assert len(flash.data.rstrip(b"\xff")) - used == 12
 
 
-def test_a_log_three_quarters_full_is_compacted_after_twenty_calm_seconds():
+def nearly_full(flash, fills=14):
+    store = Store(flash)
+    for fill in range(fills):
+        store.put(GAME_IN_PROGRESS, bytes([fill]) * 240)
+        store.flush(False)
+    return store
+
+
+def test_a_nearly_full_log_is_compacted_after_a_press_and_never_in_the_quiet():
+    flash = Flash()
+    store = nearly_full(flash)
+    for _ in range(100):
+        store.tick(60_000, True)
+    assert flash.erases == 0
+    store.after_press()
+    store.after_press()
+    assert flash.erases == 1
+    assert contents(flash) == {GAME_IN_PROGRESS: bytes([13]) * 240}
+
+
+def test_what_does_not_fit_a_full_log_waits_for_a_press():
+    flash = Flash()
+    store = nearly_full(flash, 20)
+    store.tick(60_000, True)
+    assert flash.erases == 0
+    store.after_press()
+    assert contents(flash) == {GAME_IN_PROGRESS: bytes([19]) * 240}
+
+
+def test_a_save_that_fills_most_of_the_log_is_not_compacted_at_every_press():
     flash = Flash()
     store = Store(flash)
-    for fill in range(13):
-        store.put(GAME_IN_PROGRESS, bytes([fill]) * 240)
-        store.flush()
-    store.tick(60_000, False)
-    store.tick(19_999, True)
-    assert flash.erases == 0
-    store.tick(1, True)
-    store.tick(60_000, True)
-    assert flash.erases == 1
-    assert contents(flash) == {GAME_IN_PROGRESS: bytes([12]) * 240}
+    for key in range(15):
+        store.put(PROGRESS + key, bytes([key]) * 240)
+    store.flush()
+    for _ in range(10):
+        store.after_press()
+    assert flash.erases <= 1
 
 
 def test_compaction_in_small_pieces_gives_the_same_bytes(monkeypatch):

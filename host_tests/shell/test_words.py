@@ -4,15 +4,15 @@ import pytest
 
 from glowtown_tools.paths import DEVICE_PACKAGE, FIRMWARE
 
-WORDS = DEVICE_PACKAGE / "words"
-PARTS = sorted({path.name for path in WORDS.glob("*/*.txt")})
+PARTS = sorted({path.name for path in DEVICE_PACKAGE.glob("**/words/*/*.txt")})
 FONTS = sorted((FIRMWARE / "glowtown_hardware" / "fonts").glob("*.pbm"))
 # The fonts draw these as a plain space.
 FRENCH_SPACES = "\u00a0\u202f"
 
 
 def table(language, part):
-    lines = (WORDS / language / part).read_text(encoding="utf-8").splitlines()
+    (path,) = DEVICE_PACKAGE.glob(f"**/words/{language}/{part}")
+    lines = path.read_text(encoding="utf-8").splitlines()
     pairs = [line.split(" = ", 1) for line in lines if line and not line.startswith("#")]
     assert all(len(pair) == 2 for pair in pairs), "each line is `key = text`"
     assert len(dict(pairs)) == len(pairs), "a key stands twice"

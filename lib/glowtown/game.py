@@ -40,7 +40,7 @@ class Game:
         return (0,) if self.over else ()
 
     def reveals(self, move: int) -> bool:
-        """Whether `move` shows something hidden, as a roll does, and so cannot be taken back."""
+        """Whether `move` shows something hidden, as a roll does. No undo goes back past it."""
         return False
 
     def condensed(self) -> tuple[bytes, list[int]] | None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 # Five rows of three bits each, top row first.
 _DIGITS = (0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717)
 
-# The hues of `bars` for each mode of Routes, and for games that have none.
-MODE_BARS = {"express": b"RRRRR", "double": b"RBRBR", "": b"GCYOR"}
+LEVEL_BARS = b"GCYOR"
+# Other sets of hues for `bars`, by the mode of a pack.
+MODE_BARS = {"express": b"RRRRR", "double": b"RBRBR", "": LEVEL_BARS}
 
 
 def digit(value: int) -> bytes:
@@ -24,7 +25,7 @@ def number(value: int) -> bytes:
     return b".\n" + b"\n".join(tens[row] + b"." + units[row] for row in range(5))
 
 
-def bars(count: int, letters: bytes = MODE_BARS[""]) -> bytes:
+def bars(count: int, letters: bytes = LEVEL_BARS) -> bytes:
     """An icon of five rising bars, of which `count` are lit in the hues of `letters`."""
     rows = [b"."]
     for height in range(4, -1, -1):

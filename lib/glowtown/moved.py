@@ -11,6 +11,8 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED = {
+    "glowtown.belts.menu": "glowtown.belts.seating",
+    "glowtown.plaza.menu": "glowtown.plaza.seating",
     "glowtown.routes.code_screen": "glowtown.routes.workshop.code_screen",
     "glowtown.routes.draft": "glowtown.routes.workshop.draft",
     "glowtown.routes.editor_art": "glowtown.routes.workshop.editor_art",
@@ -18,6 +20,7 @@ MOVED = {
     "glowtown.routes.editor_screen": "glowtown.routes.workshop.editor_screen",
     "glowtown.routes.endless": "glowtown.routes.workshop.endless",
     "glowtown.routes.endless_screen": "glowtown.routes.workshop.endless_screen",
+    "glowtown.routes.menu": "glowtown.routes.entry",
     "glowtown.routes.planter": "glowtown.routes.workshop.planter",
     "glowtown.routes.supply_screen": "glowtown.routes.workshop.supply_screen",
     "glowtown.routes.trial_screen": "glowtown.routes.workshop.trial_screen",

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from glowtown.frame import Frame
     from glowtown.game import Game
+    from glowtown.picture import Picture
 
     class Stage(Protocol):
         """As much of the shell as a view may use."""
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
             """Start one of the tunes in `output.sounds`."""
 
         def redraw(self) -> None:
-            """Ask for `draw`, `caption` and `sketch` to be called again."""
+            """Ask for `draw`, `caption` and `illustrate` to be called again."""
 
 
 NO_MOVE = -1
@@ -49,6 +50,8 @@ class View:
     extras: tuple[tuple[str, bytes, str], ...] = ()
     # While True the view is animating a move: opponents wait, and a press calls `hurry`.
     busy = False
+    # A puzzle offers hints if its game has a `hints.py`. A table game must also set this.
+    has_hints = False
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
         """`seats` holds PERSON or an opponent's strength; `tip` numbers a lesson, or is 0."""
@@ -75,6 +78,13 @@ class View:
         """Undo, redo or restart has replaced the game."""
         self.game = game
 
+    def turn_so_far(self) -> bytes:
+        """A note of a half-made turn, for the save. Not the cursor: each change wears the flash."""
+        return b""
+
+    def take_up(self, saved: bytes) -> None:
+        """The game has been resumed, and this is what `turn_so_far` last gave."""
+
     def tick(self, elapsed: int) -> None:
         """Called on every frame, so it must not allocate while idle."""
 
@@ -95,6 +105,10 @@ class View:
 
     def sketch(self, frame: Frame) -> bool:
         """Beside an 8x8 grid, paint a cleared 32x32 frame for the display and return True."""
+        return False
+
+    def illustrate(self, picture: Picture) -> bool:
+        """Lay tiles on the display's picture and return True (docs/display.md)."""
         return False
 
     def caption(self) -> tuple[str, str, str]:

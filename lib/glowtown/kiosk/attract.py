@@ -1,23 +1,25 @@
-"""The attract loop: an invitation, then a game that plays itself, and so on until a press."""
+"""The attract loop: each game's icon in lights, then that game playing itself, until a press."""
 
 from __future__ import annotations
 
-from glowtown.ink import CYAN, FLOW, FLOW_LENGTH, MAGENTA, PULSE, YELLOW
+from glowtown.ink import BRIGHT, CYAN, FLOW, FLOW_LENGTH, MAGENTA, PULSE, YELLOW
 from glowtown.keys import KEY_NAMES
 from glowtown.shell import modules
-from glowtown.shell.sign import Sign
+from glowtown.shell.parts import DEMO, ENTRIES
+from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from glowtown.frame import Frame
+    from glowtown.kiosk.attendant import Attendant
+    from glowtown.saves.record import Record
     from glowtown.shell.shell import Shell
 
-_INVITE_MS = 5000
-_SCROLL_MS = 9000
-# For a drive whose packs are lost or damaged.
-_SPARE_PUZZLE = "A8A1-1S4E"
+_ICON_MS = 2500
+# With no display to say "press any button", a picture says it after each icon.
+_BUTTON_MS = 2000
+_STUCK_MS = 9000  # long enough to read which button is stuck
+_ICON_SIZE = 7
 
 _ARROW_TO_BUTTON = b"""
 ...W...
@@ -29,72 +31,68 @@ _ARROW_TO_BUTTON = b"""
 .#####."""
 
 
-class Invitation(Sign):
-    icon = _ARROW_TO_BUTTON
-    ink = YELLOW | PULSE
-
-    def __init__(self, shell: Shell) -> None:
+class Invitation(Screen):
+    def __init__(self, shell: Shell, attendant: Attendant) -> None:
         super().__init__(shell)
-        self._turn = 0
-        self.title = shell.text("shell.glowtown")
-        self.keys = shell.text("kiosk.any_button")
-        self.uncovered()
+        self._attendant = attendant
+        self._turn = -1
+        self._next_game()
 
     def uncovered(self) -> None:
-        shell = self.shell
-        self._wait = _INVITE_MS if shell.has_display else _SCROLL_MS
-        stuck = [name for key, name in enumerate(KEY_NAMES) if shell.idle.keys_down >> key & 1]
-        self.status = shell.text("kiosk.invite")
-        if stuck:
-            self.status += "\n" + shell.text("kiosk.stuck", shell.text("kiosk." + stuck[0]))
-        shell.say("")
+        self._wait = 0
+        self._icon = b""  # the next game is fetched in `tick`, once the last has left the heap
 
     def tick(self, elapsed: int) -> None:
+        shell = self.shell
         self._wait -= elapsed
-        if self._wait <= 0:
-            games = self.shell.settings.games
-            self._turn = (self._turn + 1) % len(games)
-            game = games[self._turn - 1]
-            # Menus and packs are unloaded before the game comes in, or all would not fit.
-            resident = modules.loaded()
-            setup = _deal(self.shell, game)
-            modules.unload_all_but(resident)
-            self.shell.open("kiosk.demo", game, setup)
+        if self._wait > 0:
+            return
+        if not self._icon:
+            self._next_game()
+        elif not shell.has_display and self._icon is not _ARROW_TO_BUTTON:
+            self._show(_ARROW_TO_BUTTON, YELLOW | PULSE, _BUTTON_MS)
+        elif self._record:
+            record, self._record = self._record, None
+            shell.open(DEMO, record)
+        else:
+            self._next_game()
 
     def draw(self, frame: Frame) -> None:
-        last = frame.size - 1
-        if last > 7 and self.shell.has_display:
-            for along in range(last):
-                style = FLOW + along % FLOW_LENGTH
-                frame.dot(along, 0, CYAN | style)
-                frame.dot(last, along, MAGENTA | style)
-                frame.dot(last - along, last, CYAN | style)
-                frame.dot(0, last - along, MAGENTA | style)
-            scale = frame.size // 10
-            corner = (frame.size - 7 * scale + 1) // 2
-            frame.stamp(self.icon, corner, corner, scale, self.ink)
-        else:
-            super().draw(frame)
+        size, last = frame.size, frame.size - 1
+        for along in range(last if size > 8 else 0):
+            style = FLOW + along % FLOW_LENGTH
+            frame.dot(along, 0, CYAN | style)
+            frame.dot(last, along, MAGENTA | style)
+            frame.dot(last - along, last, CYAN | style)
+            frame.dot(0, last - along, MAGENTA | style)
+        scale = size // 8
+        corner = (size - _ICON_SIZE * scale + 1) // 2
+        frame.stamp(self._icon, corner, corner, scale, self._ink)
+
+    def caption(self) -> tuple[str, str, str]:
+        text = self.shell.text
+        status = text("kiosk.invite") + "\n" + self.headline()
+        return text("shell." + self._attendant.showing), status.strip(), text("kiosk.any_button")
 
     def headline(self) -> str:
-        return self.status + " " + self.keys
+        shell = self.shell
+        stuck = [name for key, name in enumerate(KEY_NAMES) if shell.idle.keys_down & 1 << key]
+        return shell.text("kiosk.stuck", shell.text("kiosk." + stuck[0])) if stuck else ""
 
+    def _next_game(self) -> None:
+        shell = self.shell
+        games = shell.settings.games
+        self._turn = (self._turn + 1) % len(games)
+        game = self._attendant.showing = games[self._turn]
+        with modules.Borrowed(ENTRIES) as entries:
+            entry = entries.entry_of(game)
+            self._record: Record | None = entry.demonstration(shell, shell.new_seed())
+            self._show(entry.icon, entry.hue | BRIGHT, _STUCK_MS if self.headline() else _ICON_MS)
+        shell.say("")
 
-def _deal(shell: Shell, game: str) -> Any:
-    """The set-up of a game to show."""
-    seed, root = shell.new_seed(), shell.board.root
-    if game != "routes":
-        return modules.load(game + ".menu").demo_setup(seed)
-    from glowtown.play import packs
-
-    labels = [label for label in packs.shelf(root, game)[0] if 1 <= label.level <= 3]
-    if labels:
-        label = labels[seed % len(labels)]
-        try:
-            return packs.load(root, label).setup((seed >> 8) % label.count)
-        except (OSError, ValueError):
-            pass
-    return modules.load("routes.codes").setup_of(_SPARE_PUZZLE)
+    def _show(self, icon: bytes, ink: int, duration: int) -> None:
+        self._icon, self._ink, self._wait = icon, ink, duration
+        self.shell.redraw()
 
 
 screen = Invitation

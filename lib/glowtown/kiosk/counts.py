@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from glowtown.saves.store import COUNTS, Store
+from glowtown.saves.ids import COUNTS
+from glowtown.saves.store import Store
 
 EVENTS = ("play", "solve", "restart")
 _WIDTH = 3
@@ -17,3 +18,19 @@ def count(store: Store, event: str) -> int:
 def add(store: Store, event: str) -> None:
     totals = [min(count(store, name) + (name == event), _MOST) for name in EVENTS]
     store.put(COUNTS, b"".join([total.to_bytes(_WIDTH, "little") for total in totals]))
+
+
+class Counter:
+    """A watcher that counts what the shell tells of."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def notice(self, event: str) -> None:
+        add(self._store, event)
+
+    def key(self, key: int, pressed: bool) -> bool:
+        return False
+
+    def tick(self, elapsed: int) -> None:
+        pass

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from glowtown.play.course import Course
 from glowtown.play.play import Play
-from glowtown.saves.record import PUZZLE, TABLE, Record
+from glowtown.saves.record import PUZZLE, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.picture import Picture
     from glowtown.shell.shell import Shell
 
-_LONGEST_MS = 60_000
+_LONGEST_MS = 40_000
 _ADMIRE_MS = 4000
 
 
 class Demo(Play):
-    def __init__(self, shell: Shell, game: str, setup: bytes) -> None:
+    def __init__(self, shell: Shell, record: Record) -> None:
         course = Course()
         course.is_kept = False
-        kind, seats = (PUZZLE, b"\2") if game == "routes" else (TABLE, b"\2\2")
-        super().__init__(shell, Record(game, kind, setup, seats), course)
+        super().__init__(shell, record, course)
         self._left = _LONGEST_MS
+        keys = (record.game + ".about", "kiosk.about_" + record.game, "kiosk.invite")
+        self._about = [key for key in keys if shell.has_text(key)][0]
 
     def tick(self, elapsed: int) -> None:
         # A puzzle has few moves, and a passer-by needs time to see what each one does.
@@ -30,9 +32,12 @@ class Demo(Play):
         if self._left <= 0:
             self.shell.close()
 
+    def illustrate(self, picture: Picture) -> bool:
+        return False  # the display invites, while the grid shows the game
+
     def caption(self) -> tuple[str, str, str]:
         text, game = self.shell.text, self.record.game
-        return text("shell." + game), text(game + ".about"), text("kiosk.any_button")
+        return text("shell." + game), text(self._about), text("kiosk.any_button")
 
 
 screen = Demo

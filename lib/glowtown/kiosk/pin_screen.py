@@ -5,6 +5,7 @@ from __future__ import annotations
 from glowtown.icons import digit
 from glowtown.ink import BRIGHT, DIM, WHITE, YELLOW
 from glowtown.keys import DOWN, LEFT, RIGHT, UP, A
+from glowtown.shell.parts import STAFF_SCREEN
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class PinPad(Screen):
         elif key not in (LEFT, RIGHT):
             shell.close()
             if key == A and "".join([str(entered) for entered in digits]) == shell.settings.pin:
-                shell.open("kiosk.staff_screen")
+                shell.open(STAFF_SCREEN)
             elif key == A:
                 shell.refuse(shell.text("kiosk.wrong_pin"))
 

@@ -6,7 +6,8 @@ import sys
 
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, WHITE
-from glowtown.routes.codes import code_of
+from glowtown.shell import modules
+from glowtown.shell.parts import ITS_CODES
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -48,7 +49,8 @@ class QrScreen(Screen):
     def __init__(self, shell: Shell, play: Play) -> None:
         super().__init__(shell)
         self._play = play
-        self._link = shell.settings.site + "#" + code_of(play.record.setup)
+        code = modules.load(play.record.game + ITS_CODES).code_of(play.record.setup)
+        self._link = shell.settings.site + "#" + code
         self._work: Iterator[Frame | None] | None = poster_of(self._link)
         self._poster: Frame | None = None
         self._is_posted = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 
 from glowtown.saves import options
-from glowtown.saves.store import STAFF_FILE
+from glowtown.saves.ids import STAFF_FILE
 
 NAME = "staff.txt"
 LARGEST = 8192

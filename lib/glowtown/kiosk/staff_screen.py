@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from glowtown.icons import PLAY, QUESTION
 from glowtown.kiosk import counts
-from glowtown.saves.store import COUNTS
+from glowtown.saves.ids import COUNTS
 from glowtown.setup import settings_icons as icons
 from glowtown.shell.menu import Item, Menu
+from glowtown.shell.parts import SETTINGS_SCREEN, SLIPS_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def screen(shell: Shell) -> Menu:
     def open_settings() -> None:
         # Whatever the last visitor chose must not be saved along with the staff's choices.
         shell.restore_settings()
-        shell.open("setup.settings_screen", True)
+        shell.open(SETTINGS_SCREEN, True)
 
     def open_drive() -> None:
         store.flush()
@@ -45,7 +46,7 @@ def screen(shell: Shell) -> Menu:
         listed.append(Item(text("shell.settings"), icons.SWATCHES, open_settings))
         if shell.settings.slips:
             label = text("kiosk.slips", len(shell.settings.slips))
-            listed.append(Item(label, QUESTION, lambda: shell.open("kiosk.slips_screen")))
+            listed.append(Item(label, QUESTION, lambda: shell.open(SLIPS_SCREEN)))
         listed.append(guarded("kiosk.clear_counts", icons.BIN, lambda: store.put(COUNTS, b"")))
         if shell.board.power:
             listed.append(guarded("kiosk.open_drive", icons.KEY, open_drive))

@@ -1,4 +1,4 @@
-"""The last seconds of a deserted game. `Idle` closes this at a press, or resets."""
+"""The last seconds of a deserted game. The attendant closes this at a press, or resets."""
 
 from __future__ import annotations
 

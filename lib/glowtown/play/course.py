@@ -1,10 +1,17 @@
-"""Where the games on a Play screen come from: a pack, a table's set-up, the endless generator."""
+"""Where the games on a Play screen come from: a pack, lessons, a table, the endless generator."""
 
 from __future__ import annotations
+
+from glowtown.saves.ids import LESSONS_DONE
+from glowtown.saves.progress import HINTED, SOLVED
+from glowtown.saves.record import game_key
+from glowtown.shell import modules
+from glowtown.shell.parts import SEQUELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.saves.record import Record
+    from glowtown.shell.shell import Shell
 
 
 class Course:
@@ -12,11 +19,12 @@ class Course:
 
     title = ""
     tip = 0
-    # False for lessons and demonstrations, which must not replace a saved game or be counted.
+    idea = ""  # the words key of what this game teaches
+    # False for demonstrations, which must not replace a saved game or be counted.
     is_kept = True
 
     def won(self, record: Record) -> None:
-        """The game of `record` has ended."""
+        """The game of `record` has ended; if it is a lesson, in a win for the player."""
 
     def following(self) -> Record | None:
         """The next game, with `title` and `tip` set for it; None closes the screen."""
@@ -24,3 +32,42 @@ class Course:
 
     def work(self) -> None:
         """Do one slice of background work. Called on frames with time to spare."""
+
+
+class Series(Course):
+    """A pack's puzzles, a game's lessons, or a table's rematches.
+
+    It holds only its place. The code that finds the next game is borrowed after each win, since
+    holding it and the menus that it needs would cost a game 10 KB.
+    """
+
+    pack_file = ""
+    index = 0
+    # What a lesson shows before it asks: a record, and the keys to press in it.
+    shown: Record | None = None
+    keys = ""
+
+    def __init__(self, shell: Shell, record: Record) -> None:
+        self.shell = shell
+        self.record = record
+        self.is_won = False
+
+    def won(self, record: Record) -> None:
+        self.is_won = True
+        if record.lesson:
+            key = game_key(record.game, LESSONS_DONE)
+            done = self.shell.store.get(key) or b""
+            if record.lesson not in list(done):
+                self.shell.store.put(key, done + bytes((record.lesson,)))
+        elif self.pack_file:
+            state = HINTED if record.hinted else SOLVED
+            self.shell.progress.mark(record.pack_id, record.serial, state)
+
+    def following(self) -> Record | None:
+        try:
+            with modules.Borrowed(SEQUELS) as sequels:
+                has_next = sequels.advance(self)
+        except MemoryError:  # no room for the next beside this game; the menu has plenty
+            return None
+        self.is_won = False
+        return self.record if has_next else None

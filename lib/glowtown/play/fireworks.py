@@ -11,15 +11,19 @@ if TYPE_CHECKING:
 
 _RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA)
 _BURST_MS = 1400
+# Presses meant to hurry a table game must not dismiss its result: they have to pause first.
+_RESULT_MS = 1200
+_PAUSE_MS = 350
 
 
 class Fireworks:
-    def __init__(self, screen: Screen, hue: int, has_winner: bool) -> None:
+    def __init__(self, screen: Screen, hue: int, has_winner: bool, is_table: bool = False) -> None:
         shell = screen.shell
         self._screen = screen
         self._hues = (hue,) * 3 if hue else _RAINBOW
         self._last_radius = shell.size + len(self._hues)
         self._radius = 0
+        self._deaf_for = _RESULT_MS if is_table else 0
         self._age = 0 if has_winner and not shell.reduced_motion else _BURST_MS - 1
         shell.redraw()
 
@@ -27,7 +31,13 @@ class Fireworks:
     def is_finished(self) -> bool:
         return self._age == _BURST_MS
 
+    def lets_through_a_press(self) -> bool:
+        if self._deaf_for:
+            self._deaf_for = max(self._deaf_for, _PAUSE_MS)
+        return not self._deaf_for
+
     def tick(self, elapsed: int) -> None:
+        self._deaf_for = max(0, self._deaf_for - elapsed)
         if self.is_finished:
             return
         self._age = min(self._age + elapsed, _BURST_MS)

@@ -9,65 +9,84 @@ if TYPE_CHECKING:
     from glowtown.game import Game
     from glowtown.saves.record import Record
 
-# A longer record is condensed, so that it fits a save and replays quickly.
+# A longer record is condensed, if its game knows how, so that it stays quick to save and replay.
 _MOST_MOVES = 64
 _MOVES_KEPT_FOR_UNDO = 24
+_NOWHERE = -1
 
 
 class History:
     def __init__(self, rules: type[Game], record: Record) -> None:
+        """Raises IllegalMoveError if a record that came from a save does not replay."""
         self._rules = rules
         self.record = record
-        self._undone: list[list[int]] = []
-        self._replay()
+        self._replay(record.is_resumed)
 
     def make(self, move: int) -> None:
         """Add a legal move."""
-        self._undone.clear()
-        self.record.moves.append(move)
+        record = self.record
+        record.undone.clear()
+        record.moves.append(move)
         self._apply(move)
-        if len(self.record.moves) > _MOST_MOVES and self.game.condensed():
+        if len(record.moves) > _MOST_MOVES and not record.given and self.game.condensed():
             self._condense()
 
+    @property
+    def can_undo(self) -> bool:
+        """Never past anything that was revealed, whoever saw it, nor into another person's turn."""
+        turn = self.game.turn
+        is_anothers_turn = self.record.seats[turn] == PERSON and turn != self._last_chooser
+        return self._last_choice >= self.record.given and not is_anothers_turn
+
     def undo(self) -> bool:
-        """Take back a person's last move and the replies to it, unless it revealed something."""
-        if self._last_choice < 0:
+        """Take back a person's last move and the replies to it."""
+        if not self.can_undo:
             return False
         self._rewind(self._last_choice)
         return True
 
     def restart(self) -> None:
-        """Go back to the set-up; redo brings everything back."""
-        if self.record.moves:
-            self._rewind(0)
+        """Go back to the beginning; redo brings everything back."""
+        if len(self.record.moves) > self.record.given:
+            self._rewind(self.record.given)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self.record.undone)
 
     def redo(self) -> None:
-        for move in self._undone.pop():
+        for move in self.record.undone.pop():
+            if self.game.refusal(move):  # it came from a save that the rules no longer accept
+                self.record.undone.clear()
+                return
             self.record.moves.append(move)
             self._apply(move)
 
     def _rewind(self, length: int) -> None:
-        self._undone.append(self.record.moves[length:])
+        self.record.undone.append(self.record.moves[length:])
         del self.record.moves[length:]
-        self._replay()
+        self._replay(False)
 
-    def _replay(self) -> None:
+    def _replay(self, is_checked: bool) -> None:
         self.game = self._rules(self.record.setup)
-        self._last_choice = -1
+        # Where a person last chose a move that may be taken back, and that person's seat.
+        self._last_choice = self._last_chooser = _NOWHERE
         self._applied = 0
         for move in self.record.moves:
-            self._apply(move)
+            self._apply(move, is_checked)
 
-    def _apply(self, move: int) -> None:
+    def _apply(self, move: int, is_checked: bool = False) -> None:
         game = self.game
-        if self.record.seats[game.turn] == PERSON:
-            self._last_choice = -1 if game.reveals(move) else self._applied
+        if game.reveals(move):
+            self._last_choice = _NOWHERE
+        elif self.record.seats[game.turn] == PERSON:
+            self._last_choice = self._applied
+            self._last_chooser = game.turn
         self._applied += 1
-        game.apply(move)
+        if is_checked:
+            game.play(move)
+        else:
+            game.apply(move)
 
     def _condense(self) -> None:
         record = self.record
@@ -79,6 +98,6 @@ class History:
             record.setup, moves = condensed
             moves += record.moves[-_MOVES_KEPT_FOR_UNDO:]
             dropped = len(record.moves) - len(moves)
-            self._last_choice = max(-1, self._last_choice - dropped)
+            self._last_choice = max(_NOWHERE, self._last_choice - dropped)
             self._applied = len(moves)
             record.moves = moves

@@ -8,8 +8,13 @@ and an imported name stays on the heap for good.
 from __future__ import annotations
 
 import os
+from array import array
 from binascii import a2b_base64, crc32
-from struct import unpack_from
+from struct import pack, unpack_from
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container, Iterator
 
 MAGIC = b"GLOWPACK"
 VERSION = 1
@@ -20,6 +25,9 @@ HEAD_SIZE = 8
 ENTRY = "<HBBHB"  # serial, tip, length of the name, where the name starts, length of the set-up
 ENTRY_SIZE = 7
 _LARGEST_FILE = 6000  # a full pack as source, in base 64
+_LEVELS = 5
+_LABELS_HELD = 12  # a whole number of a menu's pages
+_MOST_SKIPPED = 8
 
 
 class Label:
@@ -61,26 +69,65 @@ class Pack:
         return self._data[self._body + start : self._body + start + size]
 
 
+class Catalogue:
+    """A game's packs in play order. However many there are, only a few labels are in memory.
+
+    With `levels`, a pack that has a level must have one of those.
+    """
+
+    def __init__(self, root: str, game: str, levels: Container[int] = range(_LEVELS)) -> None:
+        self._root = root
+        self.skipped: list[str] = []  # the first files that are no sound pack
+        places: dict[bytes, int] = {}
+        for place, file in enumerate(_files(root)):
+            try:
+                label = label_of(root, file)
+            except (OSError, ValueError):
+                if len(self.skipped) < _MOST_SKIPPED:
+                    self.skipped.append(file)
+                continue
+            if label.game == game and (label.level < 0 or label.level in levels):
+                # Big-endian, so that the bytes sort as the numbers do. A second copy shows once.
+                places[pack(">HHB", label.order, label.id, label.part)] = place
+        self._places = array("H", [places[rank] for rank in sorted(places)])
+        self._page_start = 0
+        self._page: list[Label] = []
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __getitem__(self, index: int) -> Label:
+        if not 0 <= index < len(self._places):
+            raise IndexError(index)
+        if not 0 <= index - self._page_start < len(self._page):
+            self._page_start = start = index - index % _LABELS_HELD
+            files = _files(self._root)
+            places = self._places[start : start + _LABELS_HELD]
+            self._page = [label_of(self._root, files[place]) for place in places]
+        return self._page[index - self._page_start]
+
+    def __iter__(self) -> Iterator[Label]:
+        for index in range(len(self._places)):
+            yield self[index]
+
+
 def shelf(root: str, game: str) -> tuple[list[Label], list[str]]:
-    """The game's packs in play order, and the names of the files that are no sound pack."""
-    labels: dict[tuple[int, int, int], Label] = {}
-    skipped = []
+    """All the game's labels at once, and the names of the files that are no sound pack."""
+    catalogue = Catalogue(root, game)
+    return list(catalogue), catalogue.skipped
+
+
+def label_of(root: str, file: str) -> Label:
+    """Raises OSError or ValueError unless the file is a sound pack."""
     try:
-        files = sorted(os.listdir(_folder(root)))
-    except OSError:
-        files = []
-    for file in files:
-        # Desktops leave these about: ._name and .DS_Store, __pycache__, desktop.ini.
-        if file.startswith(".") or file.startswith("__") or file == "desktop.ini":  # noqa: PIE810
-            continue
-        try:
-            label = Label(file, *_read(root, file))
-        except Exception:  # each runtime has its own error for short or malformed bytes
-            skipped.append(file)
-        else:
-            if label.game == game:
-                labels[label.order, label.id, label.part] = label  # a second copy shows once
-    return [labels[place] for place in sorted(labels)], skipped
+        label = Label(file, *_read(root, file))
+    except (OSError, MemoryError):
+        raise
+    except Exception:  # each runtime has its own error for short or malformed bytes
+        raise ValueError(file)
+    if not label.count or label.level >= _LEVELS:
+        raise ValueError(file)
+    return label
 
 
 def load(root: str, label: Label) -> Pack:
@@ -90,6 +137,17 @@ def load(root: str, label: Label) -> Pack:
 
 def _folder(root: str) -> str:
     return root.rstrip("/") + "/packs"
+
+
+def _files(root: str) -> list[str]:
+    try:
+        files = os.listdir(_folder(root))
+    except OSError:
+        return []
+    # Desktops leave these about: ._name and .DS_Store, __pycache__, desktop.ini.
+    return sorted(
+        file for file in files if file[0] != "." and file[:2] != "__" and file != "desktop.ini"
+    )
 
 
 def _read(root: str, file: str) -> tuple[bytes, int]:

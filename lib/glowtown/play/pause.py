@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from glowtown.icons import LEAVE, QUESTION, RESUME
 from glowtown.saves.record import PUZZLE, TABLE
+from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu
+from glowtown.shell.parts import HELP_SCREEN, ITS_CODES, ITS_HINTS, QR_SCREEN
 from glowtown.view import PERSON
 
 TYPE_CHECKING = False
@@ -55,32 +57,28 @@ def screen(shell: Shell, play: Play) -> Menu:
     def item(key: str, icon: bytes, action: Callable[..., None], *arguments: object) -> Item:
         def close_and_act() -> None:
             shell.close()
-            action(*arguments)
+            shell.later(action, *arguments)
 
         return Item(shell.text(key), icon, close_and_act)
 
-    def explain() -> None:
-        _, status, keys = play.caption()
-        shell.say(keys + "\n" + status)
-
     def items() -> list[Item]:
-        record = play.record
+        record, turn = play.record, play.history.game.turn
         listed = []
         in_play = not play.history.game.over and PERSON in record.seats
-        if in_play and record.kind == PUZZLE:
+        may_hint = record.kind == PUZZLE or play.view.has_hints and record.seats[turn] == PERSON
+        if in_play and may_hint and modules.exists(record.game + ITS_HINTS):
             listed.append(item("shell.hint", _HINT, play.hint))
         else:
             listed.append(Item(shell.text("shell.resume"), RESUME, shell.close))
         for key, icon, module in play.view.extras:
             listed.append(item(key, icon, shell.open, module, play))
-        if record.game == "routes" and shell.settings.site and shell.has_display:
-            listed.append(item("qr.title", _QR, shell.open, "kiosk.qr_screen", play))
-        if not shell.has_display:
-            listed.append(item("shell.help", QUESTION, explain))
+        if shell.settings.site and shell.has_display and modules.exists(record.game + ITS_CODES):
+            listed.append(item("qr.title", _QR, shell.open, QR_SCREEN, play))
+        listed.append(item("shell.help", QUESTION, shell.open, HELP_SCREEN, play))
         # These come and go, so they follow the items whose places a thumb has learnt.
         if in_play and play.history.can_redo:
             listed.append(item("shell.redo", _REDO, play.redo))
-        if in_play and record.moves and record.kind != TABLE:
+        if in_play and len(record.moves) > record.given and record.slot != TABLE:
             listed.append(item("shell.restart", _RESTART, play.restart))
         return listed + [item("shell.leave", LEAVE, shell.close)]
 

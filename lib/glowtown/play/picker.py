@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.compass import DX, DY
-from glowtown.icons import MODE_BARS, QUESTION, bars
+from glowtown.icons import LEVEL_BARS, QUESTION, bars
 from glowtown.ink import BRIGHT, CYAN, DIM, GREEN, MID, ORANGE, PULSE, WHITE
 from glowtown.keys import MENU, A, B
 from glowtown.saves.progress import UNSOLVED
@@ -12,6 +12,8 @@ from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from glowtown.frame import Frame
     from glowtown.play.packs import Label
     from glowtown.play.shelf import Shelf
@@ -28,13 +30,12 @@ class PackMap(Screen):
         self._label = label
         self._side = 4 if label.count <= 16 else 8
         self._states = shelf.states(label)
+        self._pack = shelf.pack(label)
         self._chosen = max(0, self._states.find(bytes((UNSOLVED,))))
 
     def press(self, key: int) -> None:
         if key == A:
             self.shell.sound("choose")
-            # The map and the list of packs give their heap to the game.
-            self.shell.close(2)
             self._shelf.play(self._label, self._chosen)
         elif key in (B, MENU):
             self.shell.sound("back")
@@ -55,7 +56,7 @@ class PackMap(Screen):
 
     def caption(self) -> tuple[str, str, str]:
         text, states = self.shell.text, self._states
-        name = self._shelf.pack(self._label).name(self._chosen)
+        name = self._pack.name(self._chosen)
         solved = sum(1 for state in states if state)
         lines = (
             str(self._chosen + 1) + " " + name,
@@ -65,9 +66,24 @@ class PackMap(Screen):
         return self._shelf.name_of(self._label), "\n".join(lines), text("shell.keys_picker")
 
 
-def screen(shell: Shell, shelf: Shelf) -> Menu:
-    def item(label: Label) -> Item:
-        icon = bars(label.level + 1, MODE_BARS[label.mode]) if label.level >= 0 else QUESTION
+class PackItems:
+    """A menu's items, each made as it is looked at: a drive may hold hundreds of packs."""
+
+    def __init__(self, shell: Shell, shelf: Shelf) -> None:
+        self._shell = shell
+        self._shelf = shelf
+
+    def __len__(self) -> int:
+        return len(self._shelf.labels)
+
+    def __getitem__(self, index: int) -> Item:
+        shell, shelf = self._shell, self._shelf
+        label = shelf.labels[index]
+        hues = shelf.entry.modes.get(label.mode, LEVEL_BARS)
+        icon = bars(label.level + 1, hues) if label.level >= 0 else QUESTION
         return Item(shelf.name_of(label), icon, lambda: shell.push(PackMap(shell, shelf, label)))
 
-    return Menu(shell, "shell.puzzles", lambda: [item(label) for label in shelf.labels])
+
+def screen(shell: Shell, shelf: Shelf) -> Menu:
+    items: Any = PackItems(shell, shelf)
+    return Menu(shell, "shell.puzzles", lambda: items)

@@ -7,8 +7,16 @@ from glowtown.keys import MENU, A, B
 from glowtown.play.course import Course
 from glowtown.play.fireworks import Fireworks
 from glowtown.play.history import History
-from glowtown.saves.record import LESSON, PUZZLE, forget_record
+from glowtown.saves.record import PUZZLE, forget_record, saved_record
 from glowtown.shell import modules
+from glowtown.shell.parts import (
+    ADVICE,
+    ITS_HINTS,
+    ITS_OPPONENTS,
+    PAUSE,
+    PLAY_SCREEN,
+    QUESTION_SCREEN,
+)
 from glowtown.shell.screen import Screen
 from glowtown.view import NO_MOVE, PERSON, UNDO
 
@@ -18,20 +26,21 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glowtown.frame import Frame
+    from glowtown.picture import Picture
+    from glowtown.play.advice import Advice
     from glowtown.saves.record import Record
     from glowtown.shell.shell import Shell
     from glowtown.view import View
 
 # Long enough to follow what a computer does, however fast it thinks.
 _OPPONENT_PAUSE_MS = 450
-_VERDICT = 0
-_PLACE = 1
-_MOVE = 2
 
 
 class Play(Screen):
-    # An opponent's or a hint's thinking, and what it came to.
-    _work: Iterator[Any] | None
+    module = PLAY_SCREEN
+    _advice: Advice | None
+    # An opponent's thinking, what it came to, and how long to hold that back.
+    _thinking: Iterator[Any] | None
     _answer: Any
     _pause: int
 
@@ -39,35 +48,37 @@ class Play(Screen):
         super().__init__(shell)
         self.course = course or Course()
         modules.tidy_heap()
+        self.begin(record)
+
+    def begin(self, record: Record) -> None:
+        self.set_up(record, self.course.is_kept)
+        if self._is_kept and not record.is_resumed:
+            self.shell.notice("play")
+
+    def set_up(self, record: Record, is_kept: bool) -> None:
         if record.kind != PUZZLE and max(record.seats) != PERSON:
             # Now, rather than with a stutter at the first computer's turn.
-            modules.load(record.game + ".opponents")
-        self._begin(record)
-
-    def _begin(self, record: Record) -> None:
+            modules.load(record.game + ITS_OPPONENTS)
         view_class = modules.load(record.view_module).VIEW
         self.record = record
         self.history = History(view_class.rules, record)
         self.view: View = view_class(self.shell, self.history.game, record.seats, self.course.tip)
-        self._is_kept = self.course.is_kept and record.kind != LESSON
+        if record.turn_so_far:
+            self.view.take_up(record.turn_so_far)
+        self._is_kept = is_kept
         self.fireworks: Fireworks | None = None
         self._position_changed()
-        if self.course.is_kept and not record.moves:
-            self.shell.notice("play")
-        if self._is_kept and self._is_over:  # a puzzle may need no move at all
-            self.course.won(record)
 
     def press(self, key: int) -> None:
-        if key == MENU:
-            self.shell.open("play.pause", self)
+        if self._advice and self._advice.is_thinking:
+            self._advice.cancel()
+        elif key == MENU:
+            self.shell.open(PAUSE, self)
         elif self.view.busy:
             self.view.hurry()
         elif self.fireworks:
-            self._leave(key)
-        elif self._strength:
-            if key == B:
-                self.undo()
-        elif not self._is_over:
+            self._leave(key, self.fireworks)
+        elif not (self._strength or self._is_over):
             self._obey(self.view.press(key))
 
     def release(self, key: int) -> None:
@@ -76,28 +87,30 @@ class Play(Screen):
             self._obey(move)
 
     def tick(self, elapsed: int) -> None:
-        view = self.view
+        view, advice = self.view, self._advice
+        was_busy = view.busy
         view.tick(elapsed)
-        self.busy = view.busy or self._work is not None
+        if was_busy and not view.busy:
+            self._note_turn_so_far()
         if self.fireworks:
             self.fireworks.tick(elapsed)
         elif self._is_over and not view.busy:
-            self._celebrate()
+            self.celebrate()
         elif self._strength and not view.busy:
-            self._pause = max(0, self._pause - elapsed)
-            if self._answer is not None and not self._pause:
-                self._obey(self._answer[1] if self.record.kind == PUZZLE else self._answer)
-            elif self._answer is None and self._work is None:
-                self._work = self._thinking()
-        if self.shell.has_spare_time:
+            self._let_computer_play(elapsed)
+        if advice and advice.is_thinking:
+            advice.tick(elapsed)
+        elif self.shell.has_spare_time:
             self._do_some_work()
+        self.busy = view.busy or self._thinking is not None or bool(advice and advice.is_thinking)
 
     def undo(self) -> None:
         if self.history.undo():
             self.shell.sound("back")
             self._jump()
         else:
-            self.shell.refuse(self.shell.text("shell.no_undo"))
+            has_moved = len(self.record.moves) > self.record.given
+            self.shell.refuse(self.shell.text("shell.too_late" if has_moved else "shell.no_undo"))
 
     def redo(self) -> None:
         self.history.redo()
@@ -109,119 +122,150 @@ class Play(Screen):
         self._jump()
 
     def hint(self) -> None:
-        """Each call tells more: whether anything is wrong, then where to look, then the move."""
-        self.record.hinted = True
-        self._save()
-        if self._answer is None:
-            self._work = self._thinking()
-        else:
-            self._give_hint()
+        advice = self._advice = self._advice or modules.load(ADVICE).Advice(self)
+        advice.ask()
+        self.busy = advice.is_thinking
+
+    def save(self) -> None:
+        if not self._is_kept:
+            return
+        record, shell = self.record, self.shell
+        if self._is_over:
+            forget_record(shell.store, record.game, record.slot)
+            if not record.lesson or self.has_person_won:
+                self.course.won(record)
+            return
+        record.turn_so_far = self.view.turn_so_far()
+        if not record.save(shell.store):
+            shell.say(shell.text("shell.too_long"))
+
+    @property
+    def has_person_won(self) -> bool:
+        return any(self.record.seats[seat] == PERSON for seat in self.history.game.winners())
+
+    def celebrate(self) -> None:
+        cheer = self.has_person_won or PERSON not in self.record.seats
+        self.shell.sound("win" if cheer else "bad")
+        has_winner = bool(self.history.game.winners())
+        self.fireworks = Fireworks(
+            self, self.view.victory_hue(), has_winner, self.record.kind != PUZZLE
+        )
+        if self._is_kept and self.record.kind == PUZZLE:
+            self.shell.notice("solve")
 
     def draw(self, frame: Frame) -> None:
         self.view.draw(frame)
+        if self._advice:
+            self._advice.draw(frame)
         if self.fireworks:
             self.fireworks.draw(frame)
 
     def sketch(self, frame: Frame) -> bool:
         return not self.fireworks and self.view.sketch(frame)
 
+    def illustrate(self, picture: Picture) -> bool:
+        return not self.fireworks and self.view.illustrate(picture)
+
     def caption(self) -> tuple[str, str, str]:
         title, status, keys = self.view.caption()
         if self.fireworks:
             text = self.shell.text
-            keys = text("shell.keys_over")
+            is_lost_lesson = self.record.lesson and not self.has_person_won
+            keys = text("shell.keys_again" if is_lost_lesson else "shell.keys_over")
             if self.record.kind == PUZZLE:
+                title = self.course.title or title
                 status = text("shell.solved_with_help" if self.record.hinted else "shell.solved")
         return title or self.course.title, status, keys
 
     def _obey(self, move: int) -> None:
         if move == UNDO:
             self.undo()
-        elif move != NO_MOVE:
-            reason = self.history.game.refusal(move)
-            if reason:
-                self.shell.refuse(self.shell.text(reason))
-                return
+        elif move == NO_MOVE:
+            self._note_turn_so_far()
+        elif reason := self.history.game.refusal(move):
+            self.shell.refuse(self.shell.text(reason))
+            self._note_turn_so_far()
+        else:
             self.view.moving(move)
             self.history.make(move)
             self.view.moved(move)
             self._position_changed()
-            self._save()
+
+    def _note_turn_so_far(self) -> None:
+        if not self._is_over and self.view.turn_so_far() != self.record.turn_so_far:
+            self.save()
 
     def _jump(self) -> None:
         self.fireworks = None
         self.view.jumped(self.history.game)
         self._position_changed()
-        self._save()
 
     def _position_changed(self) -> None:
         game = self.history.game
         self._is_over = game.over
         self._strength = PERSON if game.over else self.record.seats[game.turn]
-        self._work = self._answer = None
+        self._thinking = self._answer = self._advice = None
         self._pause = _OPPONENT_PAUSE_MS
-        self._hint_step = _VERDICT if self.record.moves else _PLACE
+        self.save()
         self.shell.redraw()
 
-    def _save(self) -> None:
-        if self._is_kept and self._is_over:
-            forget_record(self.shell.store, self.record.game)
-            self.course.won(self.record)
-        elif self._is_kept:
-            self.record.save(self.shell.store)
-
-    def _thinking(self) -> Iterator[Any]:
+    def _let_computer_play(self, elapsed: int) -> None:
         record, game = self.record, self.history.game
-        if record.kind == PUZZLE:
-            work: Iterator[Any] = modules.load(record.game + ".hints").advise(game)
-        else:
+        self._pause = max(0, self._pause - elapsed)
+        if self._answer is not None:
+            if not self._pause:
+                self._obey(self._answer[1] if record.kind == PUZZLE else self._answer)
+        elif self._thinking is None and record.kind == PUZZLE:
+            self._thinking = modules.load(record.game + ITS_HINTS).advise(game)
+        elif self._thinking is None:
             # Seeded by the record, so that undo and resume meet the same reply.
             chance = Chance(sum(record.setup) * 256 + sum(record.moves))
-            work = modules.load(record.game + ".opponents").choose(game, self._strength, chance)
-        return work
+            opponents = modules.load(record.game + ITS_OPPONENTS)
+            self._thinking = opponents.choose(game, self._strength, chance)
 
     def _do_some_work(self) -> None:
-        if self._work is None:
+        if self._thinking is None:
             self.course.work()
             return
-        self._answer = next(self._work)
+        self._answer = next(self._thinking)
         if self._answer is not None:
-            self._work = None
-            if not self._strength:
-                self._give_hint()
+            self._thinking = None
 
-    def _give_hint(self) -> None:
-        wrong, move = self._answer
-        step = self._hint_step
-        self._hint_step = min(step + 1, _MOVE)
-        if move == NO_MOVE:
-            key = "hint_none"
-        elif step == _VERDICT:
-            key = "hint_wrong" if wrong else "hint_right"
-        elif move == UNDO:
-            key = "hint_undo"
-        else:
-            self.view.show_hint(move, step == _MOVE)
-            key = "hint_place" if step == _PLACE else "hint_lift" if wrong else "hint_move"
-        self.shell.say(self.shell.text("shell." + key))
-        self.shell.redraw()
-
-    def _celebrate(self) -> None:
-        seats = self.record.seats
-        winners = self.history.game.winners()
-        cheer = any(seats[seat] == PERSON for seat in winners) or PERSON not in seats
-        self.shell.sound("win" if cheer else "bad")
-        self.fireworks = Fireworks(self, self.view.victory_hue(), bool(winners))
-        if self._is_kept and self.record.kind == PUZZLE:
-            self.shell.notice("solve")
-
-    def _leave(self, key: int) -> None:
+    def _leave(self, key: int, fireworks: Fireworks) -> None:
+        if not fireworks.lets_through_a_press():
+            return
         following = self.course.following() if key == A else None
         if following:
             self.shell.sound("choose")
-            self._begin(following)
+            self.begin(following)
         elif key in (A, B) and self.shell.screens[-1] is self:
             self.shell.close()
 
 
-screen = Play
+def screen(
+    shell: Shell, record: Record, course: Course | None = None, kind: type[Play] = Play
+) -> Screen:
+    """Play, unless a saved game would be lost by it, or `record` is one that does not replay."""
+    course = course or Course()
+    is_new = course.is_kept and not (record.is_resumed or record.is_touched)
+    saved = saved_record(shell.store, record.game, record.slot) if is_new else None
+    if saved and saved.is_touched:
+        if (saved.setup, saved.seats, saved.lesson) != (record.setup, record.seats, record.lesson):
+            questions = modules.load(QUESTION_SCREEN)
+            question: Screen = questions.replace_saved(shell, record, course, kind.module)
+            return question
+        if record.pack_id:
+            saved.pack_id, saved.serial = record.pack_id, record.serial
+        record = saved
+    if not record.is_resumed:
+        return kind(shell, record, course)
+    try:
+        play = kind(shell, record, course)
+        play.draw(shell.frame)  # a damaged set-up may show only here
+        play.caption()
+    except MemoryError:
+        raise
+    except Exception:  # each runtime has its own error for short or malformed bytes
+        apology: Screen = modules.load(QUESTION_SCREEN).SetAside(shell, record, record.slot)
+        return apology
+    return play

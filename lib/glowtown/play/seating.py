@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from glowtown.icons import PERSON_ICON, PLAY, bars, number
-from glowtown.play.course import Course
+from glowtown.play.course import Course, Series
 from glowtown.saves.record import TABLE, Record
+from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu
+from glowtown.shell.parts import ITS_ENTRY, PLAY_SCREEN
 from glowtown.view import PERSON, SEAT_HUES
 
 TYPE_CHECKING = False
@@ -18,7 +20,7 @@ _STRENGTHS = 3
 
 
 class Table(Course):
-    """A game's menu subclasses this, and opens "play.seating" with an instance."""
+    """A game subclasses this, and its entry's `table` returns an instance."""
 
     game: str
     # Words key of the question that picks the first player; `{}` takes the seat's name.
@@ -39,6 +41,11 @@ class Table(Course):
     def options(self) -> list[Item]:
         return []
 
+    def resumed(self, record: Record) -> Course:
+        """Seat the players of `record`, with its options, for their rematch."""
+        self.seats = list(record.seats)
+        return self
+
     def following(self) -> Record:
         return Record(self.game, TABLE, self.setup(self.shell.new_seed()), bytes(self.seats))
 
@@ -48,7 +55,10 @@ def screen(shell: Shell, table: Table) -> Menu:
     seats = table.seats
 
     def start() -> None:
-        shell.open("play.play", table.following(), table)
+        record = table.following()
+        # A series lets this module go during play, but finds the table again through the entry.
+        has_entry = modules.exists(table.game + ITS_ENTRY)
+        shell.enter(table.game, PLAY_SCREEN, record, Series(shell, record) if has_entry else table)
 
     def change_count(by: int) -> None:
         count = (len(seats) - 2 + by) % 3 + 2

@@ -1,74 +1,75 @@
-"""A game's packs, as menu items and as a course that runs from each puzzle to the next unsolved."""
+"""A game's saved games and packs, as items for its menu."""
 
 from __future__ import annotations
 
+from glowtown.entry import entry_of
 from glowtown.icons import PLAY, PUZZLES, RESUME
-from glowtown.play import packs
+from glowtown.play import opening, packs, puzzles
 from glowtown.play.course import Course
-from glowtown.saves.progress import HINTED, SOLVED, UNSOLVED
-from glowtown.saves.record import PUZZLE, Record, saved_record
+from glowtown.saves.ids import FIRST_STEPS_PACK, FIRST_USERS_PACK
+from glowtown.saves.record import saved_record
 from glowtown.shell.menu import Item
+from glowtown.shell.parts import PICKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from glowtown.saves.record import Record
     from glowtown.shell.shell import Shell
-
-_FIRST_STEPS = 1
-_FIRST_USER_ID = 256
 
 
 class Shelf(Course):
-    """Holds one pack at a time. A game's menu makes one and lists its items."""
-
     def __init__(self, shell: Shell, game: str) -> None:
         self._shell = shell
         self._game = game
-        labels, skipped = packs.shelf(shell.board.root, game)
-        levels = shell.settings.levels
-        self.labels = [label for label in labels if label.level < 0 or label.level in levels]
-        self._label: packs.Label | None = None
-        self._pack: packs.Pack | None = None
-        self._index = 0
-        if skipped:
-            shell.say(shell.text("shell.skipped", ", ".join(skipped)))
+        self.entry = entry_of(game)
+        self.labels = puzzles.catalogue(shell, game)
+        if self.labels.skipped:
+            shell.say(shell.text("shell.skipped", ", ".join(self.labels.skipped)))
 
     def resume_items(self, other_course: Callable[[Record], Course] | None = None) -> list[Item]:
-        """The saved game, if there is one. `other_course` serves one that is from no pack."""
-        record = saved_record(self._shell.store, self._game)
-        if not record:
-            return []
+        """Each saved game, the latest first. `other_course` serves one that is from no pack."""
+        shell, game = self._shell, self._game
 
-        def resume() -> None:
-            course = self if self._find(record) else other_course and other_course(record)
-            self._shell.open("play.play", record, course)
+        def item(slot: int, key: str) -> Item:
+            def resume() -> None:
+                record = saved_record(shell.store, game, slot)
+                if record and other_course and not puzzles.series_of(shell, self.labels, record):
+                    opening.play(shell, record, other_course(record))
+                else:
+                    opening.resume(shell, game, slot, self.labels)
 
-        return [Item(self._shell.text("shell.resume"), RESUME, resume)]
+            return Item(shell.text(key), RESUME, resume)
+
+        return [
+            item(slot, "shell.resume" + (str(slot) if place else ""))
+            for place, slot in enumerate(opening.saved_slots(shell, game))
+        ]
 
     def next_puzzle_items(self) -> list[Item]:
-        item = Item(self._shell.text("shell.next_puzzle"), PLAY, self._play_first_unsolved)
-        return [item] if self.labels else []
+        def play() -> None:
+            opening.play_next_puzzle(self._shell, self.entry, self.labels)
+
+        return [Item(self._shell.text("shell.next_puzzle"), PLAY, play)] if self.labels else []
 
     def picker_items(self) -> list[Item]:
         shell = self._shell
-        item = Item(shell.text("shell.puzzles"), PUZZLES, lambda: shell.open("play.picker", self))
+        item = Item(shell.text("shell.puzzles"), PUZZLES, lambda: shell.open(PICKER, self))
         return [item] if self.labels else []
 
     def name_of(self, label: packs.Label) -> str:
-        if label.id == _FIRST_STEPS:
-            return self._shell.text("shell.first_steps")
-        if label.id < _FIRST_USER_ID and label.level >= 0:
-            name = self._shell.text("shell.level" + str(label.level))
-            return self._shell.text("shell." + label.mode, name) if label.mode else name
+        text = self._shell.text
+        if label.id == FIRST_STEPS_PACK:
+            return text("shell.first_steps")
+        if label.id < FIRST_USERS_PACK and label.level >= 0:
+            name = text("shell.level" + str(label.level))
+            has_mode = label.mode in self.entry.modes
+            return text(self._game + "." + label.mode, name) if has_mode else name
         return label.title or label.file
 
     def pack(self, label: packs.Label) -> packs.Pack:
-        if label is not self._label or not self._pack:
-            self._pack = None
-            self._pack = packs.load(self._shell.board.root, label)
-            self._label = label
-        return self._pack
+        return packs.load(self._shell.board.root, label)
 
     def states(self, label: packs.Label) -> bytes:
         """UNSOLVED, HINTED or SOLVED for each puzzle of a pack."""
@@ -76,52 +77,5 @@ class Shelf(Course):
         return bytes(progress.state(label.id, pack.serial(index)) for index in range(label.count))
 
     def play(self, label: packs.Label, index: int) -> None:
-        self._shell.open("play.play", self._record(label, index), self)
-
-    def won(self, record: Record) -> None:
-        self._shell.progress.mark(
-            record.pack_id, record.serial, HINTED if record.hinted else SOLVED
-        )
-
-    def following(self) -> Record | None:
-        label = self._label
-        if label and self._index + 1 < label.count:
-            return self._record(label, self._index + 1)
-        try:
-            return self._first_unsolved(self.labels.index(label) + 1 if label else 0)
-        except MemoryError:  # no room for the next pack beside a game; the menu has plenty
-            return None
-
-    def _play_first_unsolved(self) -> None:
-        record = self._first_unsolved(0) or self._record(self.labels[0], 0)
-        self._shell.open("play.play", record, self)
-
-    def _first_unsolved(self, first_label: int) -> Record | None:
-        for label in self.labels[first_label:]:
-            pack = self.pack(label)
-            for index in range(label.count):
-                if self._shell.progress.state(label.id, pack.serial(index)) == UNSOLVED:
-                    return self._record(label, index)
-        return None
-
-    def _find(self, record: Record) -> bool:
-        for label in self.labels:
-            if label.id == record.pack_id:
-                pack = self.pack(label)
-                for index in range(label.count):
-                    if pack.serial(index) == record.serial and pack.setup(index) == record.setup:
-                        self._record(label, index)
-                        return True
-        return False
-
-    def _record(self, label: packs.Label, index: int) -> Record:
-        pack = self.pack(label)
-        self._index = index
-        self.title = str(index + 1) + " " + pack.name(index)
-        self.tip = pack.tip(index)
-        record = Record(self._game, PUZZLE, pack.setup(index))
-        record.pack_id = label.id
-        record.serial = pack.serial(index)
-        # Play needs the heap more, and a pack takes only milliseconds to read again.
-        self._pack = None
-        return record
+        series = puzzles.series_at(self._shell, label, index)
+        opening.play(self._shell, series.record, series)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from glowtown import GAMES
-from glowtown.saves.record import saved_record
-from glowtown.saves.store import BOOKMARK
+from glowtown.saves.ids import BOOKMARK
+from glowtown.saves.record import latest_slot
+from glowtown.shell import modules
+from glowtown.shell.parts import OPENING, SLEEP_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +17,10 @@ _LOCKED = 0x80
 
 def leave(shell: Shell, locked: bool) -> None:
     """One byte: the open game, counted from 1, or 0 for none, and the top bit for the lock."""
-    mark = _LOCKED * locked
-    for screen in shell.screens:
-        if hasattr(screen, "record"):
-            mark = _LOCKED * locked + GAMES.index(screen.record.game) + 1
+    games = [screen.record.game for screen in shell.screens if hasattr(screen, "record")]
+    mark = _LOCKED * locked + (GAMES.index(games[-1]) + 1 if games else 0)
     shell.store.put(BOOKMARK, bytes((mark,)))
-    shell.store.flush()
+    shell.store.flush(False)
 
 
 def reopen(shell: Shell) -> None:
@@ -31,10 +31,10 @@ def reopen(shell: Shell) -> None:
     number = mark & ~_LOCKED
     game = GAMES[number - 1] if 0 < number <= len(GAMES) else ""
     if game in shell.settings.games:
-        shell.open(game + ".menu")
-        if saved_record(shell.store, game):
-            for item in getattr(shell.screens[-1], "items", ()):
-                if item.label == shell.text("shell.resume"):
-                    item.action()
+        slot = latest_slot(shell.store, game)
+        if slot < 0:
+            shell.enter(game)
+        else:
+            modules.load(OPENING).resume(shell, game, slot)
     if mark & _LOCKED:
-        shell.open("power.sleep_screen", True)
+        shell.later(shell.open, SLEEP_SCREEN, True)

@@ -37,7 +37,7 @@ class Sleep(Sign):
         self._waking = self._is_off = False
         shell.idle.asleep = True
         shell.say("")
-        shell.store.flush()
+        shell.store.flush(False)
         if locked:
             self._show_padlock()
 

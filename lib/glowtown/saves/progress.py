@@ -2,33 +2,47 @@
 
 from __future__ import annotations
 
-from glowtown.saves.store import PROGRESS, Store
+from glowtown.saves.ids import PROGRESS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.saves.store import Store
 
 UNSOLVED = 0
 HINTED = 1
 SOLVED = 2
 
+_STATE_BITS = 2
+_STATE_MASK = 3
+_STATES_A_BYTE = 4
+# A pack's states are kept in pages, so that a high serial costs no more than a low one.
+_SERIALS_A_PAGE = 256
+_KEYS_A_PAGE = 1 << 16  # one for each pack id
+_SERIALS = 1 << 16
+
 
 class Progress:
-    """Serials count from 1, in pages of 256, so that a high one costs no more than a low one."""
-
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def state(self, pack_id: int, serial: int) -> int:
-        place = serial - 1 & 0xFFFF
-        page = self._store.get(PROGRESS + (place >> 8 << 16 | pack_id))
-        index = place >> 2 & 63
-        return page[index] >> (place & 3) * 2 & 3 if page and index < len(page) else UNSOLVED
+        key, index, shift = _place_of(pack_id, serial)
+        page = self._store.get(key)
+        return page[index] >> shift & _STATE_MASK if page and index < len(page) else UNSOLVED
 
     def mark(self, pack_id: int, serial: int, state: int) -> None:
         """Record a solve. A hinted replay never spoils an unaided one."""
         gain = state - self.state(pack_id, serial)
         if gain > 0:
-            place = serial - 1 & 0xFFFF
-            key = PROGRESS + (place >> 8 << 16 | pack_id)
-            index = place >> 2 & 63
+            key, index, shift = _place_of(pack_id, serial)
             page = bytearray(self._store.get(key) or b"")
             page.extend(bytes(max(0, index + 1 - len(page))))
-            page[index] += gain << (place & 3) * 2
+            page[index] += gain << shift
             self._store.put(key, bytes(page))
+
+
+def _place_of(pack_id: int, serial: int) -> tuple[int, int, int]:
+    """The page's key, the byte in it, and the state's lowest bit. Serials count from 1."""
+    page, place = divmod((serial - 1) % _SERIALS, _SERIALS_A_PAGE)
+    key = PROGRESS + page * _KEYS_A_PAGE + pack_id
+    return key, place // _STATES_A_BYTE, place % _STATES_A_BYTE * _STATE_BITS

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from glowtown import GAMES
-from glowtown.saves.store import SETTINGS, Store
+from glowtown.saves.ids import SETTINGS
+from glowtown.saves.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,30 +1,54 @@
 """Small values that survive power-off, kept in `nvm` as an append-only log (docs/saves.md).
 
 An RP2 erases its one sector unless every byte written lands on 0xFF, so two alternating slots
-would not survive a power cut. Appending never erases; only compaction does.
+would not survive a power cut. Appending never erases; only compaction does. A cut during that loses
+everything, so it runs just after a press, while the player's hands are on the buttons. Waiting
+for a quiet moment was worse: that is when people switch off.
 """
 
 from __future__ import annotations
 
 from binascii import crc32
 
+from glowtown.saves.ids import (
+    BOOKMARK,
+    COUNTS,
+    GAME_IN_PROGRESS,
+    PROGRESS,
+    SETTINGS,
+    STAFF_FILE,
+    STRIKES,
+)
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SETTINGS = 0
-COUNTS = 1
-BOOKMARK = 2
-STRIKES = 3
-STAFF_FILE = 4
-GAME_IN_PROGRESS = 8  # plus a game's place in GAMES, for up to eight
-PROGRESS = 16  # and every key above
+__all__ = (
+    "Store",
+    "BOOKMARK",
+    "COUNTS",
+    "GAME_IN_PROGRESS",
+    "PROGRESS",
+    "SETTINGS",
+    "STAFF_FILE",
+    "STRIKES",
+)
+
+LONGEST_VALUE = 255
 
 _VERSION = 0xA1
 _FRAMING = 7  # a record's version, length and checksum
 _CALM_MS = 1000
 _OVERDUE_MS = 10_000
-_TIDY_MS = 20_000
+# This share of the log is kept free for what is written between one press and the next.
+_RESERVE_SHARE = 6
+
+# An entry starts with a tag: its key, above a bit that says whether it keeps some of the old value.
+_KEEPS_SOME = 1
+# The tag is written seven bits a byte, with the top bit set on all but the last.
+_MORE = 0x80
+_SEVEN_BITS = 0x7F
 
 
 class Store:
@@ -35,21 +59,29 @@ class Store:
         self._nvm = nvm
         self._values: dict[int, bytes] = {}
         self._as_saved: dict[int, bytes] = {}  # what flash holds, for each key changed since
-        self._waited = self._calm = 0
+        self._waited = 0
         self._room = self._read()
-        self._untidy = False
+        self._reserve = len(nvm) // _RESERVE_SHARE
 
     def get(self, key: int) -> bytes | None:
         return self._values.get(key)
 
     def put(self, key: int, value: bytes) -> None:
         """Keep up to 255 bytes under `key`; an empty value deletes it."""
-        if len(value) > 255:
+        if len(value) > LONGEST_VALUE:
             raise ValueError("a saved value holds 255 bytes at most")
         old = self._values.get(key, b"")
         if value != old:
             self._as_saved.setdefault(key, old)
             self._set(key, bytes(value))
+
+    @property
+    def has_play(self) -> bool:
+        """Whether `forget_play` would forget anything."""
+        for key in self._values:  # noqa: SIM110  (a generator would allocate)
+            if key >= GAME_IN_PROGRESS:
+                return True
+        return False
 
     def forget_play(self) -> None:
         """Delete every solve and every game in progress."""
@@ -58,38 +90,44 @@ class Store:
                 self.put(key, b"")
 
     def tick(self, elapsed: int, calm: bool) -> None:
-        self._calm = min(self._calm + elapsed, _TIDY_MS) if calm else 0
-        if self.frozen:
-            return
-        if self._as_saved:
+        if self._as_saved and not self.frozen:
             self._waited += elapsed
             if self._waited >= (_CALM_MS if calm else _OVERDUE_MS):
-                self.flush()
-        elif self._untidy and self._calm == _TIDY_MS:
+                self.flush(False)
+
+    def after_press(self) -> None:
+        """Compact a log that is nearly full."""
+        if self._room < self._reserve and not self.frozen:
             self._compact()
 
-    def flush(self) -> None:
-        """Write what has changed, now."""
+    def make_room(self) -> None:
+        """At start-up, compact a log that a power cut left torn, and so unable to grow."""
+        if not self._room:
+            self.after_press()
+
+    def flush(self, may_erase: bool = True) -> None:
+        """Write what has changed, now. Without `may_erase`, what does not fit waits for a press."""
         if self.frozen:
             return
+        self._waited = 0
         body = b""
         for key, old in self._as_saved.items():
             new = self._values.get(key, b"")
             if new != old:
                 body += _entry(key, old, new)
         if body and len(body) + _FRAMING > self._room:
-            self._compact()
-        elif body:
+            self._reserve = len(self._nvm)  # so that the next press compacts
+            if may_erase:
+                self._compact()
+            return
+        if body:
             record = _record(body)
             start = len(self._nvm) - self._room
             self._nvm[start : start + len(record)] = record
             self._room -= len(record)
-            self._untidy = self._room < len(self._nvm) // 4
         self._as_saved.clear()
-        self._waited = 0
 
     def _compact(self) -> None:
-        self._untidy = False
         record = _record(b"".join([_entry(key, b"", new) for key, new in self._values.items()]))
         room = len(self._nvm) - len(record)
         # If it cannot fit, flash keeps its older state, and no append may build on that.
@@ -100,6 +138,9 @@ class Store:
                 self._nvm[start : start + len(blank)] = blank
             self._nvm[0 : len(record)] = record
             self._room = room
+        self._as_saved.clear()
+        # A save that fills most of the log must not be compacted at every press.
+        self._reserve = min(len(self._nvm) // _RESERVE_SHARE, self._room // 2)
 
     def _set(self, key: int, value: bytes) -> None:
         if value:
@@ -128,14 +169,17 @@ class Store:
         at = 3
         while at < len(record) - 4:
             tag = shift = 0
-            while not shift or record[at - 1] > 127:
-                tag |= (record[at] & 127) << shift
+            while not shift or record[at - 1] & _MORE:
+                tag |= (record[at] & _SEVEN_BITS) << shift
                 shift += 7
                 at += 1
-            kept = self._values.get(tag >> 1, b"")[: record[at]] if tag & 1 else b""
-            start = at + (tag & 1) + 1
-            at = start + record[start - 1]
-            self._set(tag >> 1, kept + record[start:at])
+            key, kept = tag >> 1, b""
+            if tag & _KEEPS_SOME:
+                kept = self._values.get(key, b"")[: record[at]]
+                at += 1
+            start = at + 1
+            at = start + record[at]
+            self._set(key, kept + record[start:at])
 
 
 def _entry(key: int, old: bytes, new: bytes) -> bytes:
@@ -144,10 +188,10 @@ def _entry(key: int, old: bytes, new: bytes) -> bytes:
     for step in (128, 64, 32, 16, 8, 4, 2, 1):
         if kept + step <= len(new) and old.startswith(new[: kept + step]):
             kept += step
-    tag = key << 1 | (kept > 0)
+    tag = key << 1 | (_KEEPS_SOME if kept else 0)
     head = []
-    while tag > 127:
-        head.append(tag & 127 | 128)
+    while tag > _SEVEN_BITS:
+        head.append(tag & _SEVEN_BITS | _MORE)
         tag >>= 7
     head += [tag, kept] if kept else [tag]
     return bytes(head + [len(new) - kept]) + new[kept:]

@@ -7,6 +7,7 @@ from glowtown.ink import CYAN, GREEN, WHITE
 from glowtown.saves.settings import CHOICES
 from glowtown.setup import settings_icons as icons
 from glowtown.shell.menu import Item, Menu
+from glowtown.shell.parts import PIN_SCREEN, SELF_TEST, WIRING_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,10 +27,10 @@ def screen(shell: Shell, for_staff: bool = False) -> Menu:
     def items() -> list[Item]:
         if not may_keep:
             listed = [_setting(shell, name, False) for name in _FOR_VISITORS]
-            return listed + [link("kiosk.staff", icons.KEY, "kiosk.pin_screen")]
+            return listed + [link("kiosk.staff", icons.KEY, PIN_SCREEN)]
         return [_setting(shell, name, True) for name in _FOR_OWNERS] + [
-            link("settings.self_test", icons.TICK, "setup.self_test"),
-            link("settings.wiring", icons.WIRING, "setup.wiring_screen"),
+            link("settings.self_test", icons.TICK, SELF_TEST),
+            link("settings.wiring", icons.WIRING, WIRING_SCREEN),
             Item(shell.text("settings.erase"), icons.BIN, lambda: _confirm_erasing(shell)),
         ]
 
@@ -42,9 +43,9 @@ def _setting(shell: Shell, name: str, kept: bool) -> Item:
 
     def adjust(by: int) -> None:
         choices = dict(CHOICES)[name]
-        # A staff file's time-out need not be one of the choices.
-        place = choices.index(value) + by if value in choices else 0
-        setattr(settings, name, choices[place % len(choices)])
+        if settings.defaults[name] not in choices:  # a time-out from a staff file or a profile
+            choices = sorted(choices + (settings.defaults[name],))
+        setattr(settings, name, choices[(choices.index(value) + by) % len(choices)])
         if kept:
             settings.save()
         shell.apply_settings()

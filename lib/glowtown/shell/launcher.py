@@ -2,38 +2,17 @@
 
 from __future__ import annotations
 
-from glowtown.ink import ORANGE, RED
+from glowtown.ink import ORANGE
+from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu
+from glowtown.shell.parts import ENTRIES, GAME_MENU, SETTINGS_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
+# A game's icon belongs in its entry, but one that is put here under its name is used instead.
 _ICONS = {
-    "routes": b"""
-RRR....
-R.R012.
-RRR..3.
-.....4.
-....G.G
-.....G.
-....G.G""",
-    "belts": b"""
-WWWWW..
-W.WWW..
-WW.WW..
-WWW.W..
-WWWWW.C
-.......
-0123450""",
-    "plaza": b"""
-GG.YY.B
-GG.YY.B
-.......
-OO.WWWW
-OO.WWWW
-.......
-YY.BB.G""",
     "language": b"""
 .CCCCC.
 C.....C
@@ -53,19 +32,31 @@ wwwwwYw
 
 
 def screen(shell: Shell) -> Menu:
-    def item(name: str, module: str) -> Item:
-        label, hue = shell.text("shell." + name), RED if name == "routes" else ORANGE
-        return Item(label, _ICONS[name], lambda: shell.open(module), hue=hue)
+    badges = _badges(shell.settings.games)
+
+    def game_item(game: str, icon: bytes, hue: int) -> Item:
+        return Item(shell.text("shell." + game), icon, lambda: shell.open(GAME_MENU, game), hue=hue)
 
     def items() -> list[Item]:
-        listed = [item(game, game + ".menu") for game in shell.settings.games]
+        listed = [game_item(*badge) for badge in badges]
         if shell.settings.kiosk:
             # Named in the other language, for the visitor who cannot read this one.
             listed.append(Item(shell.text("kiosk.other_language"), _ICONS["language"], translate))
-        return listed + [item("settings", "setup.settings_screen")]
+        label = shell.text("shell.settings")
+        return listed + [Item(label, _ICONS["settings"], open_settings, hue=ORANGE)]
 
     def translate() -> None:
         shell.settings.language = "fr" if shell.settings.language == "en" else "en"
         shell.apply_settings()
 
+    def open_settings() -> None:
+        shell.open(SETTINGS_SCREEN)
+
     return Menu(shell, "shell.glowtown", items)
+
+
+def _badges(games: tuple[str, ...]) -> list[tuple[str, bytes, int]]:
+    """Each game with its icon and hue, which is all of its entry that stays in memory."""
+    with modules.Borrowed(ENTRIES) as entries:
+        found = [entries.entry_of(game) for game in games]
+        return [(entry.game, _ICONS.get(entry.game, entry.icon), entry.hue) for entry in found]

@@ -8,7 +8,7 @@ from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from glowtown.frame import Frame
     from glowtown.shell.shell import Shell
@@ -37,7 +37,7 @@ class Item:
 class Menu(Screen):
     """`build` lists the items, and is asked again whenever one of them may have changed."""
 
-    def __init__(self, shell: Shell, title_key: str, build: Callable[[], list[Item]]) -> None:
+    def __init__(self, shell: Shell, title_key: str, build: Callable[[], Sequence[Item]]) -> None:
         super().__init__(shell)
         self.title_key = title_key
         self._build = build
@@ -60,7 +60,7 @@ class Menu(Screen):
         elif key == A and item.action:
             shell.sound("choose")
             item.action()
-            if shell.screens[-1] is self:
+            if shell.screens[-1] is self and not shell.is_changing:
                 self.uncovered()
         elif item.adjust and key in (A, LEFT, RIGHT):
             item.adjust(-1 if key == LEFT else 1)

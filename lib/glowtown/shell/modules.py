@@ -1,8 +1,9 @@
-"""Loading parts of Glowtown on demand, and giving their heap back."""
+"""Loading parts of Glowtown on demand, and giving their heap back. `parts.py` names them."""
 
 from __future__ import annotations
 
 import gc
+import os
 import sys
 
 TYPE_CHECKING = False
@@ -10,12 +11,41 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PREFIX = "glowtown."
+FOLDER = __file__.replace("\\", "/").rsplit("/", 2)[0] + "/"
 
 
 def load(name: str) -> Any:
     """Import `glowtown.NAME`."""
     __import__(_PREFIX + name)
     return sys.modules[_PREFIX + name]
+
+
+def exists(name: str) -> bool:
+    """Whether there is a `glowtown.NAME`, found without the cost of importing it."""
+    for ending in (".mpy", ".py"):
+        try:
+            os.stat(FOLDER + name.replace(".", "/") + ending)
+        except OSError:
+            continue
+        return True
+    return False
+
+
+class Borrowed:
+    """`with Borrowed(name) as module:` unloads it afterwards, with all that was loaded meanwhile.
+
+    An object that outlives the block keeps its class's whole module on the heap.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __enter__(self) -> Any:
+        self._resident = loaded()
+        return load(self._name)
+
+    def __exit__(self, *exception: object) -> None:
+        unload_all_but(self._resident)
 
 
 def loaded() -> list[str]:

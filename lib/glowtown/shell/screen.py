@@ -5,6 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
+    from glowtown.picture import Picture
     from glowtown.shell.shell import Shell
 
 
@@ -35,6 +36,10 @@ class Screen:
 
     def sketch(self, frame: Frame) -> bool:
         """Beside an 8x8 grid, paint a cleared 32x32 frame for the display and return True."""
+        return False
+
+    def illustrate(self, picture: Picture) -> bool:
+        """Lay tiles on the display's picture and return True (docs/display.md)."""
         return False
 
     def caption(self) -> tuple[str, str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from glowtown import GAMES
 from glowtown.chance import SEEDS, Chance
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, MAGENTA
@@ -11,21 +12,24 @@ from glowtown.output.palette import PALETTES
 from glowtown.output.shades import PHASE_MS, PHASES
 from glowtown.output.sounds import Sounds
 from glowtown.output.wiring import wire_order
+from glowtown.play import course  # noqa: F401  (a course outlives the menu that makes it)
 from glowtown.saves.progress import Progress
 from glowtown.saves.settings import Settings
 from glowtown.saves.store import Store
 from glowtown.shell import launcher, modules
 from glowtown.shell.idle import Idle
+from glowtown.shell.parts import BANNER, CAPTIONS, GAME_MENU, ITS_MENU, STARTUP
+from glowtown.shell.screen import Screen
 from glowtown.shell.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from glowtown.output.banner import Banner
     from glowtown.output.captions import Captions
     from glowtown.shell.board import Board
-    from glowtown.shell.screen import Screen
 
 # By the brightness setting, 1 to 5.
 _GAINS = (0, 12, 21, 32, 48, 64)
@@ -36,6 +40,23 @@ _MOST_REPEATS = 100
 _REFUSAL_MS = 400
 _CALM_AFTER_MS = 600
 _NO_KEY = -1
+_ANSWERED = 2  # frames after a press: the first shows its answer
+
+
+class _FoldedMenu(Screen):
+    """Stands for a game's menu under its play, and opens it again afterwards."""
+
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell)
+        self.game = game
+
+    def uncovered(self) -> None:
+        # Twice later, since whoever closed the game may go on to open something in its place.
+        self.shell.later(self.shell.later, self._unfold)
+
+    def _unfold(self) -> None:
+        if self.shell.screens[-1] is self:
+            self.shell.enter(self.game)
 
 
 class Shell:
@@ -52,9 +73,9 @@ class Shell:
         self.frame = Frame(self.size)
         self.output = Output(board.leds, self.frame, grid["budget_ma"])
         self.captions: Captions | Banner = (
-            modules.load("output.captions").Captions(board.display, self.size)
+            modules.load(CAPTIONS).Captions(board.display, self.size)
             if board.display
-            else modules.load("output.banner").Banner(self)
+            else modules.load(BANNER).Banner(self)
         )
         self.screens: list[Screen] = []
         self.idle = Idle(self)
@@ -62,6 +83,8 @@ class Shell:
         self.watchers: list[Any] = [self.idle]
         self.muted = False
         self._modules_below: list[list[str]] = []
+        self._later: list[tuple[Callable[..., object], tuple[object, ...]]] = []
+        self._frames_since_press = _ANSWERED + 1
         self._sounds = Sounds(board)
         self._entropy = self._clock = self._quiet = self._refusal = self._repeat_wait = 0
         self._held = _NO_KEY
@@ -70,7 +93,8 @@ class Shell:
         self._stale = True
         self.apply_settings()
         self.push(launcher.screen(self))
-        modules.load("shell.startup").begin(self)
+        modules.load(STARTUP).begin(self)
+        self._catch_up()
 
     def apply_settings(self) -> None:
         settings = self.settings
@@ -96,17 +120,15 @@ class Shell:
         self._entropy = (self._entropy * 31 + self._clock + key) % SEEDS
         self._quiet = 0
         self._held = _NO_KEY
+        if pressed:
+            self._frames_since_press = 0
+        self._catch_up()
         for watcher in self.watchers:
             if watcher.key(key, pressed):
-                return
-        if not pressed:
-            self.screens[-1].release(key)
-            return
-        if key < A:
-            self._held = key
-            self._repeats = _MOST_REPEATS
-            self._repeat_wait = _REPEAT_AFTER_MS
-        self._press(key)
+                break
+        else:
+            self._deliver(key, pressed)
+        self._catch_up()
 
     def step(self, elapsed: int) -> None:
         self._clock = (self._clock + elapsed) % (PHASES * PHASE_MS)
@@ -114,7 +136,9 @@ class Shell:
         for watcher in self.watchers:
             watcher.tick(elapsed)
         self._run_timers(elapsed)
+        self._catch_up()
         self.screens[-1].tick(elapsed)
+        self._catch_up()
         screen = self.screens[-1]
         redrawn = self._stale
         if redrawn:
@@ -124,9 +148,16 @@ class Shell:
         self._sounds.tick(elapsed)
         self.captions.after_leds(screen)
         self.store.tick(elapsed, self._quiet == _CALM_AFTER_MS and not screen.busy)
+        if self._frames_since_press <= _ANSWERED:
+            self._frames_since_press += 1
+            if self._frames_since_press == _ANSWERED:
+                self.store.after_press()
 
     def open(self, module: str, *arguments: object) -> None:
         """Show `glowtown.MODULE.screen(shell, ...)`. What it imports is unloaded when it closes."""
+        game = module[: -len(ITS_MENU)]
+        if module.endswith(ITS_MENU) and game in GAMES:  # most games leave it to the shared one
+            module, arguments = GAME_MENU, (game,)
         below = modules.loaded()
         self.push(modules.load(module).screen(self, *arguments), below)
 
@@ -142,12 +173,22 @@ class Shell:
         """Close the top `count` screens, but never the launcher."""
         depth = max(1, len(self.screens) - count)
         if depth < len(self.screens):
-            below = self._modules_below[depth]
-            del self.screens[depth:], self._modules_below[depth:]
-            modules.unload_all_but(below)
-            self._held = _NO_KEY
+            self._drop_screens(depth)
             self.screens[-1].uncovered()
             self.redraw()
+
+    def enter(self, game: str, module: str = "", *arguments: object) -> None:
+        """As `open`, but every menu first gives up its heap. Closing leads to the game's menu."""
+        self.later(self._drop_screens, 1)
+        if module:
+            self.later(self.push, _FoldedMenu(self, game))
+            self.later(self.open, module, *arguments)
+        else:
+            self.later(self.open, GAME_MENU, game)
+
+    def later(self, action: Callable[..., object], *arguments: object) -> None:
+        """Call `action` before the next press or frame, once the caller has left heap and stack."""
+        self._later.append((action, arguments))
 
     def home(self) -> None:
         """Go back to the launcher as it is at power-on."""
@@ -171,12 +212,20 @@ class Shell:
         return self.settings.reduced_motion
 
     @property
+    def is_changing(self) -> bool:
+        """Whether something waits to be done `later`, which may replace the top screen."""
+        return bool(self._later)
+
+    @property
     def has_spare_time(self) -> bool:
         """Whether a slice of long work would delay no press and no caption."""
         return not (self._stale or self.captions.working)
 
     def text(self, key: str, *values: object) -> str:
         return self._words.text(key, values)
+
+    def has_text(self, key: str) -> bool:
+        return self._words.has(key)
 
     def say(self, message: str) -> None:
         self.captions.say(message)
@@ -192,6 +241,28 @@ class Shell:
 
     def redraw(self) -> None:
         self._stale = True
+
+    def _catch_up(self) -> None:
+        while self._later:
+            action, arguments = self._later.pop(0)
+            action(*arguments)
+
+    def _drop_screens(self, depth: int) -> None:
+        if depth < len(self.screens):
+            below = self._modules_below[depth]
+            del self.screens[depth:], self._modules_below[depth:]
+            modules.unload_all_but(below)
+            self._held = _NO_KEY
+
+    def _deliver(self, key: int, pressed: bool) -> None:
+        if not pressed:
+            self.screens[-1].release(key)
+            return
+        if key < A:
+            self._held = key
+            self._repeats = _MOST_REPEATS
+            self._repeat_wait = _REPEAT_AFTER_MS
+        self._press(key)
 
     def _press(self, key: int) -> None:
         self.captions.dismiss()

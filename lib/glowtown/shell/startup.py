@@ -2,9 +2,22 @@
 
 from __future__ import annotations
 
+import os
+
 from glowtown.keys import MENU
-from glowtown.saves.store import BOOKMARK
+from glowtown.saves.ids import BOOKMARK, STRIKES
 from glowtown.shell import modules
+from glowtown.shell.parts import (
+    BATTERY,
+    COUNTER,
+    PROBATION,
+    SELF_TEST,
+    SLIPS_SCREEN,
+    STAFF_READER,
+    STARTUP,
+    WAKING,
+    WIRING_SCREEN,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,29 +25,37 @@ if TYPE_CHECKING:
 
 
 def begin(shell: Shell) -> None:
-    board, settings = shell.board, shell.settings
-    try:
-        open(board.root.rstrip("/") + "/staff.txt", "rb").close()
-    except OSError:
-        pass
-    else:
-        resident = modules.loaded()
-        modules.load("kiosk.staff_file").apply(shell)
-        modules.unload_all_but(resident)
+    """The screens that it asks for open after it has been unloaded."""
+    board, settings, store = shell.board, shell.settings, shell.store
+    if _has_staff_file(board.root):
+        with modules.Borrowed(STAFF_READER) as staff_file:
+            staff_file.apply(shell)
     if settings.kiosk:
-        modules.load("kiosk.counts")
+        shell.watchers.append(modules.load(COUNTER).Counter(store))
         if board.power:
             board.power.guard()
     if "battery" in board.profile:
-        shell.watchers.append(modules.load("power.battery").Battery(shell))
+        shell.watchers.append(modules.load(BATTERY).Battery(shell))
+    if store.get(STRIKES):
+        shell.watchers.append(modules.load(PROBATION).Probation(store))
+    shell.idle.load_timers()
+    store.make_room()
 
-    if shell.store.get(BOOKMARK):
-        modules.load("power.bookmark").reopen(shell)
+    if store.get(BOOKMARK):
+        with modules.Borrowed(WAKING) as bookmark:
+            bookmark.reopen(shell)
     elif MENU in board.held_at_start and not settings.kiosk:
-        shell.open("setup.wiring_screen")
+        shell.later(shell.open, WIRING_SCREEN)
     elif board.held_at_start:
-        shell.open("setup.self_test")
+        shell.later(shell.open, SELF_TEST)
     if settings.slips:
-        shell.open("kiosk.slips_screen")
-    spent = ("glowtown.shell.startup", "glowtown.power.bookmark")
-    modules.unload_all_but([name for name in modules.loaded() if name not in spent])
+        shell.later(shell.open, SLIPS_SCREEN)
+    modules.unload_all_but([name for name in modules.loaded() if not name.endswith(STARTUP)])
+
+
+def _has_staff_file(root: str) -> bool:
+    """Under any ending: an editor may have added one."""
+    try:
+        return any(name.lower().startswith("staff.") for name in os.listdir(root or "/"))
+    except OSError:
+        return False

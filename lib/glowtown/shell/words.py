@@ -10,8 +10,8 @@ Only the lines used last stay in memory: three whole files took 4 KB more.
 from __future__ import annotations
 
 from glowtown import GAMES
+from glowtown.shell.modules import FOLDER
 
-_PACKAGE = __file__.replace("\\", "/").rsplit("/", 2)[0] + "/"
 _ENGLISH = "en"
 _LINES_HELD = 20
 _PIECE_BYTES = 512  # a well-used heap has no room for a whole file
@@ -38,22 +38,26 @@ class Words:
         lines.append(line)
         return line.format(*values) if values else line
 
+    def has(self, key: str) -> bool:
+        return key in self._keys or self._line(*key.split(".")) is not None
+
     def _look_up(self, key: str) -> str:
         part, name = key.split(".")
         line = self._line(part, name)
         if line is None and part == "shell" and name in GAMES:
             return self._line(name, "name") or name[0].upper() + name[1:]
+        if line is None and part in GAMES and not self._line(part, "name"):
+            return name.replace("_", " ")  # a game that has no words yet shows its keys
         if line is None:
             raise KeyError(key)
         return line
 
     def _line(self, part: str, name: str) -> str | None:
-        game = part.split("_")[0]
-        game = part if part in GAMES else game
+        game = part if part in GAMES else part.rsplit("_", 1)[0]
         folders = (game + "/words/", "words/") if game in GAMES else ("words/",)
         for language in (self._language, _ENGLISH):
             for folder in folders:
-                line = _search(_PACKAGE + folder + language + "/" + part + ".txt", name)
+                line = _search(FOLDER + folder + language + "/" + part + ".txt", name)
                 if line is not None:
                     return line
         return None

@@ -13,6 +13,7 @@ from typing import Any
 from greenlet import greenlet
 from PIL import Image
 
+from glowtown.shell.parts import GAME_MENU, PLAY_SCREEN
 from glowtown_tools import build, profile
 from glowtown_tools.desktop.glow import Colour
 from glowtown_tools.desktop.portrait import Look
@@ -107,13 +108,13 @@ class Simulator:
             records = firmware.load("glowtown.saves.record")
             course = firmware.load("glowtown.play.course").Course()
             course.title = title
-            self.shell.open("play.play", records.Record(game, records.PUZZLE, setup), course)
+            self.shell.open(PLAY_SCREEN, records.Record(game, records.PUZZLE, setup), course)
         self.wait(_SETTLE_MS)
 
     def open_pack(self, game: str, pack_id: int) -> None:
         """Go to a pack's first puzzle, as the picker would."""
         with self.inside() as firmware:
-            self.shell.open(game + ".menu")
+            self.shell.open(GAME_MENU, game)
             shelf = firmware.load("glowtown.play.shelf").Shelf(self.shell, game)
             for label in [label for label in shelf.labels if label.id == pack_id][:1]:
                 shelf.play(label, 0)

@@ -7,9 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from glowtown import GAMES
 from glowtown.keys import KEY_NAMES
-from glowtown.saves.store import GAME_IN_PROGRESS
 from glowtown_tools.simulator.simulator import Simulator
 from glowtown_tools.soak import faults, heap
 
@@ -136,7 +134,7 @@ class Soak:
         shell = self._simulator.shell
         if [type(screen).__name__ for screen in shell.screens[1:2]] != ["Invitation"]:
             self._fail("the attract loop was not running")
-        if any(shell.store.get(GAME_IN_PROGRESS + game) for game in range(len(GAMES))):
+        if shell.store.has_play:
             self._fail("a visitor's game was left for the next")
         for down in (False, True, False):
             self._simulator.set_key("b", down)

@@ -9,7 +9,7 @@ from glowtown.routes.art import art_for
 from glowtown.routes.search import solutions
 from glowtown.routes.workshop.draft import EMPTY, Draft
 from glowtown.routes.workshop.editor_art import draw_badge, draw_draft, draw_pointer
-from glowtown.saves.store import PROGRESS
+from glowtown.saves.ids import EDITOR_DRAFT
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
     from glowtown.frame import Frame
     from glowtown.shell.shell import Shell
-
-DRAFT = PROGRESS  # its key in the store: that of pack 0, which no pack is
 
 # A verdict is 0, 1 or MANY solutions, or one of the last two.
 MANY = 2
@@ -38,7 +36,7 @@ class Editor(Screen):
         self, shell: Shell, cursor: int = _MIDDLE, earlier: list[bytes] | None = None
     ) -> None:
         super().__init__(shell)
-        self.draft = Draft(shell.store.get(DRAFT) or EMPTY)
+        self.draft = Draft(shell.store.get(EDITOR_DRAFT) or EMPTY)
         self.cursor = cursor
         self.earlier = earlier or []
         # While a piece is in hand: the offers, turned so that it is the first of the first.
@@ -132,7 +130,7 @@ class Editor(Screen):
 
     def _adopt(self, setup: bytes) -> None:
         self.draft = Draft(setup)
-        self.shell.store.put(DRAFT, b"" if setup == EMPTY else setup)
+        self.shell.store.put(EDITOR_DRAFT, b"" if setup == EMPTY else setup)
         self._show(self.draft)
         self._badge_ms = _BADGE_MS
 

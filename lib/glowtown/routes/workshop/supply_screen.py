@@ -6,9 +6,10 @@ from glowtown import ink
 from glowtown.chance import Chance
 from glowtown.keys import MENU, B
 from glowtown.play.course import Course
-from glowtown.routes.menu import ENDLESS_PACK
 from glowtown.routes.workshop.endless import fresh_puzzle
+from glowtown.saves.ids import ENDLESS_PACK
 from glowtown.saves.record import PUZZLE, Record
+from glowtown.shell.parts import PLAY_SCREEN
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -57,9 +58,12 @@ class Supply(Course):
 class SupplyScreen(Screen):
     busy = True
 
-    def __init__(self, shell: Shell, kind: int, title: str, is_awaited: bool) -> None:
+    def __init__(self, shell: Shell, kind: int, saved: Record | None = None) -> None:
         super().__init__(shell)
-        self.course = Supply(shell.new_seed(), kind, title, is_awaited)
+        level = shell.text("shell.level" + str(kind // 2))
+        title = shell.text("routes.express" if kind & 1 else "routes.double", level)
+        self.course = Supply(shell.new_seed(), kind, title, saved is None)
+        self._saved = saved
 
     def press(self, key: int) -> None:
         if key in (B, MENU):
@@ -68,10 +72,13 @@ class SupplyScreen(Screen):
 
     def tick(self, elapsed: int) -> None:
         shell, course = self.shell, self.course
-        if not course.is_awaited:
+        if self._saved:
+            saved, self._saved = self._saved, None
+            shell.open(PLAY_SCREEN, saved, course)
+        elif not course.is_awaited:
             shell.close()
         elif course.ready:
-            shell.open("play.play", course.following(), course)
+            shell.open(PLAY_SCREEN, course.following(), course)
         elif shell.has_spare_time:
             for _ in range(_SLICES_WHILE_WAITING):
                 course.work()

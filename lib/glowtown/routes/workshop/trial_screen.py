@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.play.course import Course
 from glowtown.saves.record import PUZZLE, Record
+from glowtown.shell.parts import PLAY_SCREEN
 from glowtown.shell.screen import Screen
 from glowtown.view import PERSON
 
@@ -31,7 +32,7 @@ class Trial(Screen):
             course = Course()
             course.title = shell.text("routes_workshop.yours")
             course.is_kept = self._record.seats[0] == PERSON
-            shell.open("play.play", self._record, course)
+            shell.open(PLAY_SCREEN, self._record, course)
 
 
 screen = Trial

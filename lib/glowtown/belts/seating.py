@@ -1,57 +1,27 @@
-"""The Belts menu, and the set-up of a race."""
+"""The set-up of a table for Belts."""
 
 from __future__ import annotations
 
-from glowtown.icons import QUESTION, number
+from glowtown.icons import number
 from glowtown.ink import ORANGE, YELLOW
 from glowtown.play.course import Course
 from glowtown.play.seating import Table
-from glowtown.play.shelf import Shelf
-from glowtown.saves.progress import SOLVED
-from glowtown.saves.record import LESSON, TABLE, Record
-from glowtown.shell import modules
-from glowtown.shell.menu import Item, Menu
+from glowtown.saves.record import TABLE, Record
+from glowtown.shell.menu import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.shell.shell import Shell
+    pass
 
 # Its first turns bring a choice of belts, a choice at a wall, and a win for a beginner.
 LESSON_SEED = 2821
-_LESSON_PACK = 29  # where progress notes that the lesson has been opened
-
-_RACE_ICON = b"""
-.W.W.W.
-.WW.W.W
-.W.W.W.
-.WW.W.W
-.O.....
-.O.....
-.O....."""
 
 
 def _setup(seats: int, first: int, seed: int, sides: int, goal: int) -> bytes:
     # Loaded on demand, so that a puzzle is not played with the race's rules in memory.
-    setup: bytes = modules.load("belts.match").encode(seats, first, seed, sides, goal)
-    return setup
+    from glowtown.belts.match import encode
 
-
-def screen(shell: Shell) -> Menu:
-    shelf = Shelf(shell, "belts")
-    table = RaceTable(shell)
-
-    def learn() -> None:
-        shell.progress.mark(_LESSON_PACK, 1, SOLVED)
-        shell.open("play.play", Record("belts", LESSON, demo_setup(LESSON_SEED), b"\0\1"))
-
-    def items() -> list[Item]:
-        lesson = [Item(shell.text("belts.learn"), QUESTION, learn)]
-        race = Item(shell.text("belts.race"), _RACE_ICON, lambda: shell.open("play.seating", table))
-        rest = [race] + shelf.next_puzzle_items() + shelf.picker_items()
-        learnt = shell.progress.state(_LESSON_PACK, 1) == SOLVED
-        return shelf.resume_items(table.resumed) + (rest + lesson if learnt else lesson + rest)
-
-    return Menu(shell, "shell.belts", items)
+    return encode(seats, first, seed, sides, goal)
 
 
 def demo_setup(seed: int) -> bytes:

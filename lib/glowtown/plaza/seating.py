@@ -1,15 +1,13 @@
-"""The Plaza menu, and the set-up of a table."""
+"""The set-up of a table for Plaza."""
 
 from __future__ import annotations
 
-from glowtown.icons import PERSON_ICON, QUESTION
+from glowtown.icons import PERSON_ICON
 from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
 from glowtown.play import seating
 from glowtown.play.course import Course
-from glowtown.play.shelf import Shelf
-from glowtown.saves.progress import SOLVED
-from glowtown.saves.record import LESSON, TABLE, Record
-from glowtown.shell.menu import Item, Menu
+from glowtown.saves.record import TABLE, Record
+from glowtown.shell.menu import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,16 +15,8 @@ if TYPE_CHECKING:
 
     from glowtown.shell.shell import Shell
 
-_LESSON_PACK = 39  # holds no puzzles, only the mark that the lesson has been opened
-_LESSON_SEED = 50  # nothing fits at first, and one step right makes room
+LESSON_SEED = 50  # nothing fits at first, and one step right makes room
 
-_TABLE_ICON = b"""
-.G...B.
-GGG.BBB
-.G...B.
-G.G.B.B
-.......
-YYYY.OO"""
 
 _CROSS_ICON = b"""
 .......
@@ -97,24 +87,3 @@ class Seating(seating.Table):
 
     def _match_hues(self) -> None:
         self.hues = tuple((GREEN, YELLOW, BLUE, ORANGE)[colour] for colour in self.colours)
-
-
-def screen(shell: Shell) -> Menu:
-    shelf = Shelf(shell, "plaza")
-    table = Seating(shell)
-
-    def learn() -> None:
-        shell.progress.mark(_LESSON_PACK, 1, SOLVED)
-        shell.open("play.play", Record("plaza", LESSON, _setup(_LESSON_SEED), b"\0\1"))
-
-    def sit_down() -> None:
-        shell.open("play.seating", table)
-
-    def items() -> list[Item]:
-        listed = [Item(shell.text("plaza.table"), _TABLE_ICON, sit_down)]
-        listed += shelf.next_puzzle_items() + shelf.picker_items()
-        at = len(listed) if shell.progress.state(_LESSON_PACK, 1) == SOLVED else 0
-        listed.insert(at, Item(shell.text("plaza.learn"), QUESTION, learn))
-        return shelf.resume_items(table.resumed) + listed
-
-    return Menu(shell, "shell.plaza", items)
