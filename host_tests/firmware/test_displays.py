@@ -113,7 +113,7 @@ def test_the_fonts_on_the_drive_match_their_drawings(name):
 
 
 def test_every_character_of_every_language_has_a_glyph():
-    files = (paths.DEVICE_PACKAGE / "words").glob("*/*.txt")
+    files = paths.DEVICE_PACKAGE.glob("**/words/*/*.txt")
     used = {character for file in files for character in file.read_text(encoding="utf-8")}
     assert "é" in used
     assert used - {"\n", "\N{NO-BREAK SPACE}"} - faces.small().keys() == set()

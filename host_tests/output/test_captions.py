@@ -33,9 +33,17 @@ def test_a_long_message_is_paged_and_then_goes():
 def test_with_no_display_a_menu_scrolls_its_choice():
     rig = Rig(display=False).press("down")
     assert rig.board.scrolled[-2:] == ["Routes", "Belts"]
-    before = str(rig.shell.frame)
-    rig.wait(560)
-    assert str(rig.shell.frame) != before
+
+
+def test_text_moves_a_letter_at_a_time_and_rests_on_its_end():
+    rig = Rig(display=False)
+    rig.board.lettering = lambda text: b"\0".join(bytes([n, n, n]) for n in range(1, 7))
+    rig.press("down")
+    leftmost = []
+    for _ in range(8):
+        rig.wait(256)
+        leftmost.append(sum(bool(rig.shell.frame.cells[(9 + y) * 16]) << y for y in range(7)))
+    assert leftmost == [1, 2, 3, 3, 3, 1, 1, 2]
 
 
 def test_a_message_runs_over_steady_pieces_rather_than_the_one_in_play():
@@ -52,3 +60,18 @@ def test_a_message_runs_over_steady_pieces_rather_than_the_one_in_play():
     rig.wait(800)
     rows = [row.strip("| ") for row in str(rig.shell.frame).split("\n")]
     assert (rows[0], rows[9], rows[15]) == ("c*c*", "g-" * 5, "w+" * 16)
+
+
+def test_what_is_in_play_stays_in_front_of_a_headline():
+    class Scene(Screen):
+        def draw(self, frame):
+            frame.dot(0, 15, CYAN | PULSE)
+
+        def headline(self):
+            return "a rule along the last row"
+
+    rig = Rig(display=False)
+    rig.board.lettering = lambda text: b"\x40" * 40
+    rig.shell.push(Scene(rig.shell))
+    rig.wait(100)
+    assert str(rig.shell.frame).split("\n")[15] == "|c*" + "w+" * 15 + "|"

@@ -1,4 +1,8 @@
-"""Captions on a grid with no display: text that scrolls across seven of its rows."""
+"""Captions on a grid with no display: text that crosses seven of its rows.
+
+It moves a letter at a time. Gliding by columns at a pace fit for reading would flash each LED
+that it passes five times a second.
+"""
 
 from __future__ import annotations
 
@@ -11,16 +15,21 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 ROWS = 7
-_COLUMN_MS = 50
+_STEP_MS = 250
+_SHORTEST_STEP = 4  # columns
 # Text starts on the grid and rests, so that its first word can be read at once.
 _REST_MS = 500
+_SHORT_TEXT_MS = 1500
 # A message holds back this long, so that what it speaks of is seen first.
 _LOOK_FIRST_MS = 700
 _LEGEND_AFTER_MS = 4000
 _LEGENDS_REMEMBERED = 24
 # By style, how much an LED is missed behind text: scenery not at all, pieces a little, and most
 # what pulses or blinks, which is what the player is deciding on.
-_WORTH = b"\0\0\1\1\1\4\4\1" + bytes(8)
+_IN_PLAY = 16
+_WORTH = bytes((0, 0, 1, 2, 2, _IN_PLAY, _IN_PLAY, 2) + (0,) * 8)
+# Up to this many such LEDs stay in front of the text.
+_MOST_IN_FRONT = 8
 
 
 class Banner:
@@ -35,6 +44,7 @@ class Banner:
         self._is_message = False
         self._columns = b""
         self._backdrop = b""
+        self._in_front: list[tuple[int, int]] = []
         self._top = self._holding_back = 0
         self._offset = 0
         self._wait = 0
@@ -68,11 +78,13 @@ class Banner:
             redrawn = True
         if not self._columns:
             self._columns = self._shell.board.lettering(self._text.replace("\n", "  "))
+            if len(self._columns) <= frame.size:
+                self._wait = _SHORT_TEXT_MS
         if redrawn:
             self._fade_backdrop(frame)
         self._wait -= elapsed
         if self._wait <= 0:
-            self._wait = max(self._wait, -_COLUMN_MS) + _COLUMN_MS
+            self._wait = _STEP_MS
             self._scroll(frame.size)
         elif not redrawn:
             return False
@@ -90,10 +102,17 @@ class Banner:
         self._wait = _REST_MS
 
     def _scroll(self, size: int) -> None:
-        self._offset += 1
-        if self._offset > len(self._columns):
-            self._offset = -size
+        columns = self._columns
+        if self._offset + size >= len(columns):  # its end is in sight, and has had a rest
+            self._offset = 0
+            self._wait = _REST_MS
             self.dismiss()
+            return
+        self._offset += _SHORTEST_STEP
+        while self._offset < len(columns) and columns[self._offset - 1]:
+            self._offset += 1
+        if self._offset + size >= len(columns):
+            self._wait = _REST_MS + _STEP_MS
 
     def _tell_legend_when_due(self, screen: Screen, elapsed: int) -> None:
         if self._legend_wait > 0:
@@ -109,16 +128,22 @@ class Banner:
         cells, band = frame.cells, ROWS * frame.size
         upper_is_emptier = self._is_message and _worth(cells[:band]) < _worth(cells[-band:])
         self._top = 0 if upper_is_emptier else len(cells) - band
+        in_play = []
         for cell in range(self._top, self._top + band):
-            hue = cells[cell] & HUE_MASK
-            cells[cell] = hue | DIM if hue != WHITE and _WORTH[cells[cell] & STYLE_MASK] else OFF
+            ink = cells[cell]
+            if ink:
+                worth = _WORTH[ink & STYLE_MASK]
+                if worth == _IN_PLAY:
+                    in_play.append((cell, ink))
+                cells[cell] = ink & HUE_MASK | DIM if worth and ink & HUE_MASK != WHITE else OFF
+        self._in_front = in_play if len(in_play) <= _MOST_IN_FRONT else []
         self._backdrop = frame.keep()
 
     def _paint(self, frame: Frame) -> None:
         size = frame.size
         frame.restore(self._backdrop)
         columns = self._columns
-        for x in range(max(0, -self._offset), min(size, len(columns) - self._offset)):
+        for x in range(min(size, len(columns) - self._offset)):
             bits = columns[self._offset + x]
             cell = self._top + x
             while bits:
@@ -126,6 +151,8 @@ class Banner:
                     frame.cells[cell] = WHITE | MID
                 bits >>= 1
                 cell += size
+        for cell, ink in self._in_front:
+            frame.cells[cell] = ink
 
 
 def _worth(cells: bytearray) -> int:

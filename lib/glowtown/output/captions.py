@@ -113,7 +113,7 @@ class Captions:
         display, message = self._display, self._message
         if self._draws:
             picture = Picture(PALETTES[screen.shell.settings.palette], display.in_colour)
-            if hasattr(screen, "illustrate") and screen.illustrate(picture):
+            if screen.illustrate(picture):
                 boxes = display.arrange(picture)
                 if not message or _has_room(boxes, message):
                     return boxes

@@ -2,6 +2,11 @@
 
 A frame is compared with the last only when a view has redrawn. In between, just the LEDs whose
 ink changes level are rewritten, and nothing is allocated.
+
+Nothing may flash more than three times a second, however fast buttons are pressed. Two large
+changes may come together, but then the LEDs stand still for long enough to keep them to four a
+second. A cross-fade was the other way: it would cost every frame of it some 8 ms, and a fade that
+is reversed half way still flashes.
 """
 
 from __future__ import annotations
@@ -27,6 +32,15 @@ _PALE_HUES = 3 * (INKS >> 4)  # where they start in the table of hues, after the
 _UNKNOWN = 255
 _END = 0xFFFF
 _UNCHAINED = 0xFFFE
+_UNTIMED = -1
+_LARGE_CHANGE_MS = 250
+# As divisors. Each is a little stricter than the measure in glowtown_tools/simulator/flashing.py.
+_SHARE_OF_LEDS = 5
+_SWING_OF_WHITE = 50
+_SWING_OF_LIGHT = 5
+# How bright red, green and blue look, and all three together.
+_BRIGHTNESS = (3, 10, 1)
+_WHITE_BRIGHTNESS = 14
 
 
 def _rows_of(cells: bytearray, size: int) -> list[memoryview]:
@@ -48,19 +62,24 @@ class Output:
         self._counts[OFF] = size * size
         self._tops = bytearray(INKS)
         self._colours = [0] * INKS
+        # By ink: its three bytes added up at its peak, at this gain and at the next one up.
+        self._costs = bytearray(INKS)
+        self._higher_costs = bytearray(INKS)
         # The LEDs of each ink as a chain: its first, and for each LED the next.
         self._firsts = array("H", bytes(2 * INKS))
         self._nexts = array("H", bytes(2 * size * size))
         self._lit: list[int] = []
         self._moving: list[int] = []
         self._needle = bytearray(1)
-        self._rung = self._top_rung = self._phase = 0
+        self._rung = self._top_rung = self._phase = self._light = self._unrest = 0
         self._stale = True
+        self._is_due = self._just_changed = False
 
     def configure(self, order: array[int], colour_order: str, palette: bytes, gain: int) -> None:
         """Set the wiring, the hues and the highest gain; the next `show` rewrites every LED."""
         self._order = order
         channels = ["RGB".index(letter) for letter in colour_order]
+        self._brightness = [_BRIGHTNESS[channel] for channel in channels]
         hues = bytes(
             palette[at + channel] for at in range(0, _PALE_HUES, 3) for channel in channels
         )
@@ -68,57 +87,95 @@ class Output:
         self._rung = self._top_rung = sum(1 for step in GAINS if step <= gain) - 1
         self._stale = True
 
-    def show(self, redrawn: bool, phase: int) -> None:
-        if self._stale or redrawn and self._cells != self._shown:
-            self._phase = phase
-            self._show_changes()
-        elif phase != self._phase and self._moving:
+    def show(self, redrawn: bool, phase: int, elapsed: int = _UNTIMED) -> None:
+        """Send the frame if it differs. Given the `elapsed` time, large changes are paced."""
+        self._is_due = self._is_due or redrawn
+        if self._unrest:
+            self._unrest = 0 if elapsed == _UNTIMED else max(0, self._unrest - elapsed)
+            if self._unrest > _LARGE_CHANGE_MS:
+                return
+        is_due, self._is_due = self._is_due, False
+        if self._stale or is_due and self._cells != self._shown:
+            # The answer to a press leaves sooner if the animation waits a frame for it.
+            moves_on = self._just_changed or not self._moving or elapsed == _UNTIMED
+            if moves_on or self._stale:
+                self._phase = phase
+            changed = self._show_changes(moves_on)
+            self._leds.show()
+            self._weigh(changed)
+            self._just_changed = True
+            return
+        self._just_changed = False
+        if phase != self._phase and self._moving:
             self._phase = phase
             self._relight(self._moving)
-        else:
-            return
-        self._leds.show()
+            self._leds.show()
 
-    def _show_changes(self) -> None:
-        fresh = self._take_changes()
-        counts = self._counts
-        self._lit = [ink for ink in self._lit if counts[ink] and ink not in fresh] + list(fresh)
+    def _show_changes(self, moves_on: bool) -> int:
+        fresh: list[int] = []
+        changed = self._take_changes(fresh)
+        counts, rung = self._counts, self._rung
+        kept = [ink for ink in self._lit if counts[ink] and ink not in fresh]
+        self._lit = kept + fresh
         self._moving = [ink for ink in self._lit if ink & STYLE_MASK >= PULSE]
-        before = self._rung
-        self._fit_gain()
         if self._stale:
             self._leds.fill(0)
-        for ink in self._lit if self._stale else fresh:
+            fresh = self._lit
+        for ink in fresh:
             self._tops[ink] = _UNKNOWN
             self._firsts[ink] = _UNCHAINED
-        if self._stale or self._rung != before:
-            self._relight(self._lit)
-        else:
+        self._fit_gain(fresh)
+        self._relight(self._lit if self._rung != rung else fresh)
+        if moves_on:
             self._relight(self._moving)
-            self._relight(fresh)
         self._stale = False
+        return changed
 
-    def _take_changes(self) -> set[int]:
-        """Give each changed cell its ink's last colour. Returns the inks that have none yet."""
+    def _take_changes(self, fresh: list[int]) -> int:
+        """Give each changed cell its ink's last colour, or add an ink that has none to `fresh`.
+
+        Returns how many cells changed, leaving out those that were no more than faint.
+        """
         shown, counts, firsts = self._shown, self._counts, self._firsts
         leds, order, colours = self._leds, self._order, self._colours
-        fresh = set()
-        for y, row in enumerate(self._rows):
-            if row != self._shown_rows[y]:
-                cell = y * len(row)
+        changed = start = 0
+        for row, shown_row in zip(self._rows, self._shown_rows):
+            if row != shown_row:
+                cell = start
                 for ink in row:
                     if ink != shown[cell]:
                         old, count = shown[cell], counts[ink]
                         counts[old] -= 1
                         counts[ink] = count + 1
                         firsts[old] = firsts[ink] = _UNCHAINED
-                        if ink and not count:
-                            fresh.add(ink)
+                        if (ink | old) & STYLE_MASK:
+                            changed += 1
                         if ink not in fresh:
-                            leds[order[cell]] = colours[ink]
+                            if count or not ink:
+                                leds[order[cell]] = colours[ink]
+                            else:
+                                fresh.append(ink)
                     cell += 1
+            start += len(row)
         shown[:] = self._cells
-        return fresh
+        return changed
+
+    def _weigh(self, changed: int) -> None:
+        """A change is large if it reaches many LEDs, or swings the light of the whole panel."""
+        counts, colours = self._counts, self._colours
+        first, second, third = self._brightness
+        light = 0
+        for ink in self._lit:
+            colour = colours[ink]
+            light += counts[ink] * (
+                (colour >> 16) * first + (colour >> 8 & 255) * second + (colour & 255) * third
+            )
+        leds = len(self._cells)
+        all_white = leds * GAINS[self._top_rung] * _WHITE_BRIGHTNESS
+        swing = max(all_white // _SWING_OF_WHITE, max(light, self._light) // _SWING_OF_LIGHT)
+        if changed * _SHARE_OF_LEDS >= leds or abs(light - self._light) >= swing:
+            self._unrest += _LARGE_CHANGE_MS
+        self._light = light
 
     def _relight(self, inks: Iterable[int]) -> None:
         """Rewrite the LEDs of each of `inks` whose level is no longer what was last sent."""
@@ -158,26 +215,35 @@ class Output:
             first = led
         self._firsts[ink] = first
 
-    def _fit_gain(self) -> None:
+    def _fit_gain(self, fresh: list[int]) -> None:
         """Take the highest gain at which the frame is within budget with every ink at its peak."""
-        rung = self._rung
-        while rung < self._top_rung and self._fits(GAINS[rung + 1]):
-            rung += 1
-        if rung == self._rung:
-            while rung and not self._fits(GAINS[rung]):
-                rung -= 1
-        self._rung = rung
+        counts, costs, higher_costs = self._counts, self._costs, self._higher_costs
+        self._price(fresh)
+        while True:
+            load = higher_load = 0
+            for ink in self._lit:
+                load += counts[ink] * costs[ink]
+                higher_load += counts[ink] * higher_costs[ink]
+            if load > self._allowance and self._rung:
+                self._rung -= 1
+            elif higher_load <= self._allowance and self._rung < self._top_rung:
+                self._rung += 1
+            else:
+                return
+            self._price(self._lit)
 
-    def _fits(self, gain: int) -> bool:
-        counts, hues = self._counts, self._hues
-        room = self._allowance
-        for ink in self._lit:
-            style = ink & STYLE_MASK
-            top = (gain * PEAKS[CURVES[ink]] + 127) // 255 or 1
-            at = (ink >> 4) * 3 + (_PALE_HUES if style == PALE else 0)
-            room -= counts[ink] * (
-                (top * hues[at] + 127) // 255
-                + (top * hues[at + 1] + 127) // 255
-                + (top * hues[at + 2] + 127) // 255
-            )
-        return room >= 0
+    def _price(self, inks: list[int]) -> None:
+        gain, higher = GAINS[self._rung], GAINS[min(self._rung + 1, self._top_rung)]
+        for ink in inks:
+            self._costs[ink] = cost = self._cost(ink, gain)
+            self._higher_costs[ink] = cost if higher == gain else self._cost(ink, higher)
+
+    def _cost(self, ink: int, gain: int) -> int:
+        hues = self._hues
+        top = gain and ((gain * PEAKS[CURVES[ink]] + 127) // 255 or 1)
+        at = (ink >> 4) * 3 + (_PALE_HUES if ink & STYLE_MASK == PALE else 0)
+        return (
+            (top * hues[at] + 127) // 255
+            + (top * hues[at + 1] + 127) // 255
+            + (top * hues[at + 2] + 127) // 255
+        )

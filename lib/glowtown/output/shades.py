@@ -53,7 +53,7 @@ def _levels(curve: int) -> bytes:
     floor, rise = _FLOORS[curve], PEAKS[curve] - _FLOORS[curve]
     if not rise:
         return bytes((floor,)) * PHASES
-    return bytes(floor + rise * _height(curve, phase) // PHASES for phase in range(PHASES))
+    return bytes(floor + rise * _height(curve, phase) // PHASES for phase in range(PHASES))  # noqa: F821
 
 
 def _curve(ink: int) -> int:
@@ -73,3 +73,4 @@ def _delay(ink: int) -> int:
 CURVES = bytes(_curve(ink) for ink in range(INKS))
 DELAYS = bytes(_delay(ink) for ink in range(INKS))
 LEVELS = b"".join([_levels(curve) for curve in range(len(PEAKS))])
+del _height, _levels, _curve, _delay  # their heap is wanted
