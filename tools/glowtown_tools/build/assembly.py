@@ -1,5 +1,6 @@
 """Assembles a whole CIRCUITPY tree from what is installed, with no network."""
 
+import codecs
 import os
 import pprint
 import re
@@ -8,9 +9,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from glowtown_tools import paths, puzzle_files
-from glowtown_tools.build import libraries, name_table, pack_writer
+from glowtown_tools.build import libraries, name_pool, name_table, pack_writer
 from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
 from glowtown_tools.build.inlining import inline_constants
+from glowtown_tools.build.renaming import with_new_names
 from glowtown_tools.build.sheets import compile_sheets
 from glowtown_tools.build.shortening import shorten, shorten_source
 from glowtown_tools.build.slimming import slim
@@ -49,10 +51,10 @@ def assemble(
     tree = Tree()
     _add_packs(tree, compiler, [puzzle_files.read(path) for path in extra_files])
     lib = {f"glowtown/{name}": data for name, data in _contents(paths.DEVICE_PACKAGE)}
-    del lib["glowtown/moved.py"]
     lib = compile_sheets(lib)
+    lib = with_new_names(lib)
     scripts = {}
-    for name, data in _contents(paths.FIRMWARE):
+    for name, data in with_new_names(dict(_contents(paths.FIRMWARE))).items():
         if "/" in name:
             lib[name] = data
         elif name.endswith(".py"):  # CircuitPython looks for code.py and boot.py as source
@@ -65,7 +67,7 @@ def assemble(
         tree.files[f"licenses/{library.module}.txt"] = library.licence
     ours = [name for name in lib if name.startswith("glowtown") and name.endswith(".py")]
     if not as_written:
-        lib |= inline_constants({name: lib[name] for name in ours})
+        lib |= inline_constants({name: lib[name] for name in ours}, scripts)
     python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
     for name, data in lib.items():
         if compiler and name.endswith(".py"):
@@ -75,8 +77,9 @@ def assemble(
             tree.files[f"lib/{name}"] = slim(data, stays_python=True)
         else:
             tree.files[f"lib/{name}"] = data
-    if tree.files.get("lib/glowtown/__init__.mpy", b"").startswith(name_table.KNOWN_FORMAT):
+    if compiler and tree.files["lib/glowtown/__init__.mpy"].startswith(name_table.KNOWN_FORMAT):
         tree.names = shorten(tree.files, python)
+        name_pool.fill(tree.files, compiler)
     elif not compiler and not as_written:
         tree.names = shorten_source(tree.files, python)
     tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()
@@ -90,8 +93,12 @@ def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
         is_litter = re.search(r"(^|/)(\.|__pycache__)|(~|\.pyi|\.typed)$", name)
         if path.is_file() and not is_litter:
             data = path.read_bytes()
-            # Git on Windows may have checked text out with CR LF.
-            yield name, data.replace(b"\r\n", b"\n") if path.suffix in (".py", ".txt") else data
+            yield name, _plain_text(data) if path.suffix in (".py", ".txt") else data
+
+
+def _plain_text(data: bytes) -> bytes:
+    """On Windows, git may check text out with CR LF, and an editor may put a mark at its start."""
+    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
 
 
 def _profile_module(profile: Profile) -> bytes:

@@ -12,10 +12,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+from functools import lru_cache
 from pathlib import Path
 
 from glowtown_tools import paths
-from glowtown_tools.build import slimming
+from glowtown_tools.build import edits, slimming
 from glowtown_tools.errors import UserError
 
 CIRCUITPYTHON = b"C"
@@ -37,7 +38,8 @@ class Compiler:
         self._runtime = runtime
         facts = self._program.stat()
         self._identity = f"{self._program} {facts.st_size} {facts.st_mtime_ns}".encode()
-        self._slimming = hashlib.sha256(Path(slimming.__file__).read_bytes()).digest()
+        steps = b"".join(Path(str(step.__file__)).read_bytes() for step in (slimming, edits))
+        self._slimming = hashlib.sha256(steps).digest()
 
     def compile(self, source: bytes, name: str, *, slim: bool = False) -> bytes:
         """`name` is what a traceback on the device calls the file."""
@@ -96,7 +98,9 @@ def _users_program(given: Path) -> Path:
     return Path(found).resolve()
 
 
+@lru_cache(maxsize=1024)
 def parse(source: bytes, name: str) -> ast.Module:
+    """The tree is shared between the steps of a build, so none may change it."""
     try:
         return ast.parse(source)
     except SyntaxError as error:

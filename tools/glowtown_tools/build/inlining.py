@@ -11,50 +11,93 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from glowtown_tools.build.compiler import parse
+from glowtown_tools.build.edits import Edits, dotted, in_f_strings, nodes_in
 from glowtown_tools.build.slimming import assigned, bindings_in, is_whole_number
+from glowtown_tools.errors import UserError
 
 
-def inline_constants(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """`sources` are by path, such as "glowtown/ink.py"."""
-    modules = _Modules(sources)
+def inline_constants(
+    sources: Mapping[str, bytes], scripts: Mapping[str, bytes] = {}
+) -> dict[str, bytes]:
+    """`sources` are by path, such as "glowtown/ink.py". `scripts` use them, and are not changed."""
+    modules = _Modules({**sources, **scripts}, set(sources))
     return {path: modules.inlined(path) for path in sources}
 
 
 class _Modules:
-    def __init__(self, sources: Mapping[str, bytes]) -> None:
+    def __init__(self, sources: Mapping[str, bytes], to_inline: set[str]) -> None:
         self._sources = sources
         self._trees = {path: parse(source, path) for path, source in sources.items()}
+        self._nodes = {path: nodes_in(tree) for path, tree in self._trees.items()}
         self._bindings = {path: bindings_in(tree) for path, tree in self._trees.items()}
         self._known: dict[str, dict[str, int]] = {}
+        self._values = {
+            path: dict(self._imported(path)) if path in to_inline else {} for path in sources
+        }
+        for path, values in self._values.items():
+            for node in in_f_strings(self._trees[path]) if values else ():
+                values.pop(dotted(node), None)
+        self._asked_for = {name for path in sources for name in self._asked_at_run_time(path)}
 
     def inlined(self, path: str) -> bytes:
-        tree = self._trees[path]
-        lines = self._sources[path].split(b"\n")
-        values = dict(self._imported(path))
-        uses = [
-            node
-            for node in ast.walk(tree)
-            if isinstance(node, ast.Name | ast.Attribute) and _dotted(node) in values
-        ]
-        for node in sorted(uses, key=lambda node: -node.col_offset):
-            value, line = values[_dotted(node)], lines[node.lineno - 1]
-            literal = f"({value})" if value < 0 else str(value)
-            before, after = line[: node.col_offset], line[node.end_col_offset :]
-            lines[node.lineno - 1] = before + literal.encode() + after
-        for statement in _imports(tree):
-            kept = [a for a in statement.names if (a.asname or a.name) not in values]
-            if kept != statement.names:
-                text = ast.unparse(ast.ImportFrom(statement.module, kept, 0)) if kept else ""
-                span = range(statement.lineno - 1, statement.end_lineno or statement.lineno)
-                lines[span.start : span.stop] = [text.encode()] + [b""] * (len(span) - 1)
-        return b"\n".join(lines)
+        values, nodes = self._values[path], self._nodes[path]
+        edits = Edits(self._sources[path])
+        owners = {node.value for node in nodes if isinstance(node, ast.Attribute)}
+        for node in nodes:
+            if isinstance(node, ast.Name | ast.Attribute) and dotted(node) in values:
+                value = values[dotted(node)]
+                edits.replace(node, f"({value})" if value < 0 or node in owners else str(value))
+            elif isinstance(node, ast.ImportFrom):
+                kept = [
+                    alias
+                    for alias in node.names
+                    if _spelling(alias) not in values or _spelling(alias) in self._asked_for
+                ]
+                if not kept:
+                    edits.remove(node)
+                elif kept != node.names:
+                    edits.replace(node, ast.unparse(ast.ImportFrom(node.module, kept, 0)))
+        return edits.result()
+
+    def _asked_at_run_time(self, path: str) -> Iterator[str]:
+        """The constants that a module will still take from another, so that must still hold."""
+        values = self._values[path]
+        for node in self._nodes[path]:
+            match node:
+                case ast.Attribute(attr=name) if name.isupper() and dotted(node.value) != "self":
+                    if not isinstance(node.ctx, ast.Load):
+                        self._refuse_if_folded(name, path, node.lineno)
+                    if dotted(node) in values:
+                        continue
+                case ast.alias(name=name) if name.isupper() and _spelling(node) not in values:
+                    pass
+                case ast.Call(func=ast.Name(id=call), args=[_, ast.Constant(value=str(name)), *_]):
+                    if call in ("setattr", "delattr"):
+                        self._refuse_if_folded(name, path, node.lineno)
+                    elif call not in ("getattr", "hasattr"):
+                        continue
+                case _:
+                    continue
+            if name.startswith("_"):  # the compiler keeps no private constant
+                self._refuse_if_folded(name, path, node.lineno)
+            yield name
+
+    def _refuse_if_folded(self, name: str, path: str, line: int) -> None:
+        for home in self._trees:
+            if name in self._constants(home):
+                raise UserError(
+                    f"{path}, line {line}: the build writes {name} of {home} into the code as a "
+                    "number, so it cannot be reached this way; give it a name in small letters"
+                )
 
     def _imported(self, path: str) -> Iterator[tuple[str, int]]:
         """The constants that a module takes from others, as it spells them: "RED" or "ink.RED"."""
-        for statement in _imports(self._trees[path]):
+        for statement in self._nodes[path]:
+            if not isinstance(statement, ast.ImportFrom) or statement.level:
+                continue
             origin = (statement.module or "").replace(".", "/")
             for alias in statement.names:
-                spelt = alias.asname or alias.name
+                spelt = _spelling(alias)
                 if self._bindings[path][spelt] > 1:
                     continue
                 if alias.name in self._constants(f"{origin}.py"):
@@ -84,12 +127,5 @@ def _evaluate(tree: ast.Module, bindings: Counter[str], values: dict[str, int]) 
     return values
 
 
-def _imports(tree: ast.Module) -> list[ast.ImportFrom]:
-    return [statement for statement in tree.body if isinstance(statement, ast.ImportFrom)]
-
-
-def _dotted(node: ast.Name | ast.Attribute) -> str:
-    if isinstance(node, ast.Name):
-        return node.id
-    is_on_one_line = node.lineno == node.end_lineno
-    return f"{getattr(node.value, 'id', '')}.{node.attr}" if is_on_one_line else ""
+def _spelling(alias: ast.alias) -> str:
+    return alias.asname or alias.name

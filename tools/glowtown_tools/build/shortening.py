@@ -2,30 +2,23 @@
 
 CircuitPython keeps every name that it has loaded until it restarts, even those of an unloaded
 module. In full they would fill a fifth of a Pico's heap, and break the rest into small pieces.
-A traceback keeps its files and its line numbers; its functions are called `_0`, `_1` and so on.
+A traceback keeps its files and its line numbers; its functions are called `_0`, `_1` and so on,
+until `glowtown traceback` spells them out.
 """
 
 from __future__ import annotations
 
-import array
 import ast
-import builtins
 import io
-import itertools
-import re
 import tokenize
-import types
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from glowtown_tools.build import name_table
 from glowtown_tools.build.compiler import parse
+from glowtown_tools.build.edits import in_f_strings, nodes_in
+from glowtown_tools.build.kept_names import OURS, kept_names, words_of
+from glowtown_tools.build.namespaces import namespaces
 from glowtown_tools.deploy.short_names import ShortNames
-
-_OURS = "glowtown/"  # plain Python; the drivers beside it also speak to CircuitPython's own objects
-_DRIVERS = "glowtown_hardware/"
-_BUILT_IN = (builtins, str, bytes, bytearray, memoryview, int, list, dict, set, range, slice)
-_ALSO_BUILT_IN = (array.array, io.FileIO, io.TextIOWrapper, types.GeneratorType, OSError, property)
 
 
 def shorten(files: dict[str, bytes], sources: Mapping[str, bytes]) -> ShortNames:
@@ -44,7 +37,9 @@ def shorten_source(files: dict[str, bytes], sources: Mapping[str, bytes]) -> Sho
     paths = {name: f"lib/{name}" for name in _ours(sources)}
     tokens = {name: _name_tokens(files[path]) for name, path in paths.items()}
     words = {name: {token.string for token in tokens[name]} for name in paths}
-    names = _choose(sources, paths, words)
+    quoted = [node for name in paths for node in in_f_strings(parse(sources[name], name))]
+    # Here local variables have names too, so all of a module's must differ.
+    names = _choose(sources, paths, words, sum(map(words_of, quoted), []), words.values())
     for name, path in paths.items():
         lines = files[path].decode().split("\n")
         for _, word, (row, start), (_, end), _ in reversed(tokens[name]):
@@ -55,7 +50,7 @@ def shorten_source(files: dict[str, bytes], sources: Mapping[str, bytes]) -> Sho
 
 
 def _ours(sources: Mapping[str, bytes]) -> list[str]:
-    return [name for name in sources if name.startswith((_OURS, _DRIVERS))]
+    return [name for name in sources if name.startswith(OURS)]
 
 
 def _name_tokens(source: bytes) -> list[tokenize.TokenInfo]:
@@ -64,113 +59,57 @@ def _name_tokens(source: bytes) -> list[tokenize.TokenInfo]:
 
 
 def _choose(
-    sources: Mapping[str, bytes], paths: Mapping[str, str], words: Mapping[str, set[str]]
+    sources: Mapping[str, bytes],
+    paths: Mapping[str, str],
+    words: Mapping[str, set[str]],
+    also_kept: Iterable[str] = (),
+    also_apart: Iterable[set[str]] = (),
 ) -> ShortNames:
     """`words` holds the names that the device will find in each of our modules."""
     trees = {name: parse(source, name) for name, source in sources.items()}
-    free = _defined(trees) - _fixed(trees)
-    mentions = {name: {*words[name], *_declared(trees[name])} & free for name in paths}
+    ours = {name: trees[name] for name in paths}
     on_device = set().union(*words.values())
-    short = _share_out([meeting & on_device for meeting in _namespaces(trees, mentions)])
-    long = {
-        f"/{path}": {short[word]: word for word in mentions[name] & on_device}
-        for name, path in paths.items()
-    }
+    kept = kept_names(trees).union(also_kept)
+    free = (_defined(ours.values()) & on_device) - kept
+    # Apart too, so that a traceback's "in _3" can mean only one thing.
+    titles = {name: _titles(tree) & free for name, tree in ours.items()}
+    meetings = [*namespaces(sources, ours), *titles.values(), *also_apart]
+    short = _share_out(free, [meeting & free for meeting in meetings], kept | on_device - free)
+    long = {f"/{path}": {short[t]: t for t in titles[name]} for name, path in paths.items()}
     return ShortNames(short, long)
 
 
-def _defined(trees: Mapping[str, ast.Module]) -> set[str]:
+def _titles(tree: ast.Module) -> set[str]:
+    return {
+        node.name for node in nodes_in(tree) if isinstance(node, ast.FunctionDef | ast.ClassDef)
+    }
+
+
+def _defined(trees: Iterable[ast.Module]) -> set[str]:
     found = set()
-    for name, tree in trees.items():
-        for node in ast.walk(tree) if name.startswith((_OURS, _DRIVERS)) else ():
-            match node:
-                case ast.FunctionDef(name=word) | ast.ClassDef(name=word) | ast.arg(arg=word):
-                    found.add(word)
-                case ast.Name(id=word, ctx=ast.Store()):
-                    found.add(word)
-                case ast.Attribute(value=ast.Name(id="self"), attr=word, ctx=ast.Store()):
-                    found.add(word)
+    for node in (node for tree in trees for node in nodes_in(tree)):
+        match node:
+            case ast.FunctionDef(name=word) | ast.ClassDef(name=word) | ast.arg(arg=word):
+                found.add(word)
+            case ast.Name(id=word, ctx=ast.Store()):
+                found.add(word)
+            case ast.Attribute(value=ast.Name(id="self"), attr=word, ctx=ast.Store()):
+                found.add(word)
     return {word for word in found if not word.startswith("__")}
 
 
-def _fixed(trees: Mapping[str, ast.Module]) -> set[str]:
-    """The names that something besides our own compiled code may know."""
-    fixed = {word for thing in _BUILT_IN + _ALSO_BUILT_IN for word in dir(thing)}
-    for name, tree in trees.items():
-        fixed.update(re.split(r"[/.]", name))
-        foreign = set(_foreign_imports(tree))
-        fixed |= foreign
-        for node in ast.walk(tree):
-            word = getattr(node, "attr", None) or getattr(node, "arg", None)
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                fixed.add(node.value)  # perhaps for getattr
-            elif not name.startswith((_OURS, _DRIVERS)):
-                fixed.add(word or getattr(node, "name", None) or getattr(node, "id", ""))
-            elif isinstance(node, ast.keyword):
-                fixed.add(word or "")
-            elif isinstance(node, ast.Attribute) and word:
-                is_public_in_driver = name.startswith(_DRIVERS) and not word.startswith("_")
-                if is_public_in_driver or _root(node) in foreign:
-                    fixed.add(word)
-    return fixed
-
-
-def _foreign_imports(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            for alias in node.names:
-                origin = getattr(node, "module", None) or alias.name
-                if not origin.startswith("glowtown"):
-                    yield from (*origin.split("."), alias.name, alias.asname or alias.name)
-
-
-def _root(node: ast.AST) -> str:
-    """The `sys` of `sys.implementation.name`."""
-    while isinstance(node, ast.Attribute):
-        node = node.value
-    return getattr(node, "id", "")
-
-
-def _declared(tree: ast.Module) -> Iterator[str]:
-    """Attributes that a class only annotates leave no trace in its bytecode."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
-            yield node.target.id
-
-
-def _namespaces(
-    trees: Mapping[str, ast.Module], mentions: Mapping[str, set[str]]
-) -> Iterator[set[str]]:
-    """Names that may meet: those of one module, and of every module that its classes extend."""
-    classes = {
-        name: [node for node in ast.walk(trees[name]) if isinstance(node, ast.ClassDef)]
-        for name in mentions
-    }
-    homes = defaultdict(list)
-    for name in mentions:
-        for node in classes[name]:
-            homes[node.name].append(name)
-    for name in mentions:
-        family = [name]
-        for member in family:
-            for base in (base for node in classes[member] for base in node.bases):
-                known_as = ast.unparse(base).rpartition(".")[2]
-                family += [home for home in homes[known_as] if home not in family]
-        yield set().union(*(mentions[member] for member in family))
-
-
-def _share_out(namespaces: list[set[str]]) -> dict[str, str]:
-    """Colour the names greedily, the most widespread first, with none alike in any namespace."""
-    taken_around: dict[str, list[set[int]]] = defaultdict(list)
-    for namespace in namespaces:
-        taken: set[int] = set()
-        for word in namespace:
+def _share_out(words: set[str], meetings: list[set[str]], in_use: set[str]) -> dict[str, str]:
+    """Colour the names greedily, the most widespread first, with none alike in any meeting."""
+    taken_around: dict[str, list[set[str]]] = {word: [] for word in words}
+    for meeting in meetings:
+        taken: set[str] = set()
+        for word in meeting:
             taken_around[word].append(taken)
+    forms = [form for n in range(len(words) + len(in_use)) if (form := f"_{n}") not in in_use]
     short = {}
-    for word in sorted(taken_around, key=lambda word: (-len(taken_around[word]), word)):
+    for word in sorted(words, key=lambda word: (-len(taken_around[word]), word)):
         around = set().union(*taken_around[word])
-        number = next(number for number in itertools.count() if number not in around)
+        short[word] = next(form for form in forms if form not in around)
         for taken in taken_around[word]:
-            taken.add(number)
-        short[word] = f"_{number}"
+            taken.add(short[word])
     return short

@@ -8,27 +8,27 @@ import ast
 from collections import Counter
 from collections.abc import Container
 
+from glowtown_tools.build.edits import Edits, nodes_in
+
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.LShift, ast.RShift, ast.BitOr)
 
 
 def slim(source: bytes, *, stays_python: bool = False) -> bytes:
     """With `stays_python`, the result still runs on CPython, at some cost in heap."""
     module = ast.parse(source)
-    lines = source.split(b"\n")
+    edits = Edits(source)
     typing_only = [node for node in module.body if _is_for_type_checker(node)]
     if stays_python:
         typing_only = [node for node in typing_only if not isinstance(node, ast.ImportFrom)]
     running = [node for node in module.body if node not in typing_only]
-    names = [name for node in running for name in ast.walk(node) if isinstance(name, ast.Name)]
+    names = [name for node in running for name in nodes_in(node) if isinstance(name, ast.Name)]
     if any(name.id == "TYPE_CHECKING" for name in names):  # it has an else, or is tested elsewhere
         typing_only = [node for node in typing_only if assigned(node) != "TYPE_CHECKING"]
     for node in typing_only:
-        for line in range(node.lineno - 1, node.end_lineno or node.lineno):
-            lines[line] = b""
+        edits.remove(node)
     for value in () if stays_python else _constants(module, names):
-        text, start, end = lines[value.lineno - 1], value.col_offset, value.end_col_offset
-        lines[value.lineno - 1] = text[:start] + b"const(" + text[start:end] + b")" + text[end:]
-    return b"\n".join(lines)
+        edits.replace(value, f"const({ast.unparse(value)})")
+    return edits.result()
 
 
 def _is_for_type_checker(node: ast.stmt) -> bool:
@@ -48,7 +48,7 @@ def assigned(node: ast.stmt) -> str:
 def bindings_in(module: ast.Module) -> Counter[str]:
     """How often each name is given a meaning, in any scope."""
     bindings: Counter[str] = Counter()
-    for node in ast.walk(module):
+    for node in nodes_in(module):
         match node:
             case ast.Name(id=name, ctx=ast.Store() | ast.Del()) | ast.arg(arg=name):
                 bindings[name] += 1
@@ -56,6 +56,8 @@ def bindings_in(module: ast.Module) -> Counter[str]:
                 bindings[name] += 1
             case ast.alias():
                 bindings[node.asname or node.name] += 1
+            case ast.FunctionDef() | ast.ClassDef() | ast.ExceptHandler() if node.name:
+                bindings[node.name] += 1
     return bindings
 
 
