@@ -1,10 +1,12 @@
 """Imports point one way: firmware and tools, then the shell, then views, then rules."""
 
 import ast
+import re
 
 import pytest
 
 from glowtown import GAMES
+from glowtown.shell import parts
 from glowtown_tools import paths
 
 RULES, VIEWS, SHELL = range(3)
@@ -42,7 +44,38 @@ def imports_of(path):
                     whole = f"{node.module}.{alias.name}"
                     yield whole if whole in known else node.module
 
-    return set(named(tree.body)), set(named(ast.walk(tree)))
+    return set(named(tree.body)), set(named(ast.walk(tree))) | opened_by_name(path)
+
+
+def strings_in(path):
+    """Without the docstrings."""
+    nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    prose = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    constants = [node for node in nodes if isinstance(node, ast.Constant) and node not in prose]
+    return {node.value for node in constants if isinstance(node.value, str)}
+
+
+def spelt_out(path):
+    """The modules that it names in a string of its own, where that is no words key."""
+    source = path.read_text(encoding="utf-8")
+    keys = set(re.findall(r'text\(\s*"([\w.]+)"', source))
+    names = {"glowtown." + text for text in strings_in(path) - keys if "." in text}
+    return names & {name_of(module) for module in MODULES}
+
+
+def opened_by_name(path):
+    if path.stem == "parts":
+        return set()
+    taken = [
+        getattr(parts, alias.name)
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module == parts.__name__
+        for alias in node.names
+    ]
+    # A view's `extras` only name screens; it is the pause menu that opens them.
+    is_view = layer_of(name_of(path)) == VIEWS
+    spelt = {name for name in spelt_out(path) if not (is_view and name.endswith("screen"))}
+    return spelt | {"glowtown." + name for name in taken if name[0] != "."}
 
 
 @pytest.mark.parametrize("path", MODULES, ids=name_of)
@@ -56,3 +89,19 @@ def test_a_module_imports_only_from_its_own_layer_or_below(path):
     assert len(set(GAMES) & {name.split(".")[1] for name in ours | {module} if "." in name}) <= 1
     if layer_of(module) < SHELL and module != "glowtown.__init__":
         assert not anywhere & {"os", "gc", "sys", "time", "random"}
+
+
+def test_every_module_that_is_opened_by_name_exists():
+    names = [name for key, name in vars(parts).items() if key.isupper() and name[0] != "."]
+    assert len(names) > 20
+    assert {"glowtown." + name for name in names} <= {name_of(path) for path in MODULES}
+
+
+@pytest.mark.parametrize("path", MODULES, ids=name_of)
+def test_shared_code_names_no_game_and_opens_modules_only_through_the_table(path):
+    if path.stem == "parts" or name_of(path) == "glowtown.__init__":
+        return
+    owner = name_of(path).split(".")[1]
+    others = "|".join(game for game in GAMES if game != owner)
+    assert [text for text in strings_in(path) if re.search(others, text, re.IGNORECASE)] == []
+    assert {name for name in spelt_out(path) if name.split(".")[1] not in GAMES} == set()

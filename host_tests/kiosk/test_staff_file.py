@@ -90,3 +90,21 @@ def test_a_mangled_file_gives_only_printable_slips():
         chosen, slips = staff_file.parse(bytes(data))
         assert chosen.keys() <= options.ACCEPTS.keys()
         assert all(slip[2].isascii() and slip[2].isprintable() for slip in slips)
+
+
+def test_a_file_that_windows_gave_a_second_ending_is_read(tmp_path):
+    (tmp_path / "Staff.txt.txt").write_text(CLEAN)
+    assert staff_file.load(str(tmp_path)) == (CHOSEN, [])
+
+
+@pytest.mark.parametrize("name", ["staff.txt.txt", "staff.rtf"])
+def test_a_second_file_beside_the_real_one_is_named(tmp_path, name):
+    (tmp_path / "staff.txt").write_text(CLEAN)
+    (tmp_path / name).write_text("volume = 0")
+    assert staff_file.load(str(tmp_path)) == (CHOSEN, [(0, "kiosk.slip_unread", name, "")])
+
+
+@pytest.mark.parametrize("name", ["staff.txt", "staff.rtf"])
+def test_rich_text_is_one_slip_that_names_the_cause(tmp_path, name):
+    (tmp_path / name).write_text("{\\rtf1\\ansi\n" + CLEAN.replace("\n", "\\par\n") + "}")
+    assert staff_file.load(str(tmp_path)) == ({}, [(0, "kiosk.slip_not_text", "", "")])

@@ -7,6 +7,7 @@ from glowtown_tools import puzzle_files
 from glowtown_tools.build import pack_writer
 from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.puzzle_files import Entry, PuzzleFile
+from rig import Rig
 from typed_files import CASES
 
 TINY = PuzzleFile("routes", [Entry("Été", b"\1\2\3", serial=9, tip=2)], 300, mode="double", level=1)
@@ -109,3 +110,28 @@ def test_a_name_stays_text(put, tmp_path):
     spelt_out = '"); import os #\\n\\x00 GLOWPACK'
     assert [entry.name for entry in contents(tmp_path)] == [spelt_out, "𝄞" * 60]
     assert packs.shelf(str(tmp_path), "routes")[0][0].title == spelt_out
+
+
+def put_many(put, count, **facts):
+    entries = puzzle_files.read(CASES / "routes.toml").puzzles[-1:]
+    for number in range(count):
+        puzzles = dataclasses.replace(TINY, puzzles=entries, **{"id": 1000 - number} | facts)
+        (pack,) = pack_writer.pack_up(puzzles, f"Pack {1000 - number}")
+        put(f"p{number}.py", pack_writer.source_module(pack))
+
+
+def test_two_hundred_packs_are_listed_in_order_with_only_a_few_in_memory(put, tmp_path):
+    put_many(put, 200)
+    catalogue = packs.Catalogue(str(tmp_path), "routes")
+    assert [label.id for label in catalogue] == list(range(801, 1001))
+    assert len(catalogue._page) <= 12
+    rig = Rig(root=tmp_path).choose("Routes").choose("Puzzles").press("up")
+    assert "200/200" in rig.text
+    assert rig.press("a a").screen.record.pack_id == 1000
+
+
+@pytest.mark.parametrize("pack_id", [29, 300])
+def test_a_pack_with_an_unknown_mode_is_listed_and_played(put, tmp_path, pack_id):
+    put_many(put, 1, id=pack_id, mode="triple")
+    rig = Rig(root=tmp_path).choose("Routes").choose("Puzzles").press("a a")
+    assert rig.screen.record.pack_id == pack_id

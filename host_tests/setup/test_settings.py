@@ -88,3 +88,10 @@ def test_the_self_test_names_each_button_and_ends_when_all_have_worked():
     assert len(pictures) == 7
     assert "All buttons work" in words(rig)
     assert len(rig.press("a").shell.screens) == 1
+
+
+def test_a_time_out_that_is_not_among_the_choices_takes_its_place_between_them():
+    rig = boot(board_with(idle_reset=90)).choose("Settings").choose("Idle reset")
+    assert rig.shell.settings.idle_reset == 120
+    assert rig.press("left").shell.settings.idle_reset == 90
+    assert rig.press("left").shell.settings.idle_reset == 60

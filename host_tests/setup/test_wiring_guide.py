@@ -29,6 +29,7 @@ class Maker:
         self.rig = boot(board)
 
     def look(self):
+        self.rig.shell.step(250)  # the LEDs stand still for a moment after quick, large changes
         wire = b"".join(colour.to_bytes(3, "big") for colour in self.rig.board.leds.shown)
         levels = self.panel.levels(wire)
         return {(at % self.size, at // self.size): rgb for at, rgb in enumerate(levels) if any(rgb)}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import number
+from glowtown.icons import QUESTION, number
 from glowtown.ink import BRIGHT, ORANGE
 from glowtown.shell.sign import Sign
 
@@ -40,8 +40,8 @@ class Slips(Sign):
             shell.close()
             return
         line, fault, name, accepts = self._unread.pop(0)
-        self.icon = number(min(line, 99))
-        self.title = shell.text("kiosk.slip_line", line)
+        self.icon = number(min(line, 99)) if line else QUESTION
+        self.title = shell.text("kiosk.slip_line", line) if line else "staff.txt"
         self.status = shell.text(fault, name, accepts)
         shell.redraw()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from binascii import crc32
 
 from glowtown.saves import options
@@ -10,12 +11,14 @@ from glowtown.saves.ids import STAFF_FILE
 NAME = "staff.txt"
 LARGEST = 8192
 _MOST_SLIPS = 9
+# What an editor may call the file instead. Windows hides the ending that it has added.
+_MISNAMED = ("staff.txt.txt", "staff.rtf", "staff.txt.rtf", "staff.docx", "staff.odt")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
-    # The line number, the words key of the fault, the option as typed, and what it accepts.
+    # The line (0 for the whole file), the fault's words key, the option, and what that accepts.
     Slip = tuple[int, str, str, str]
 
 
@@ -39,13 +42,20 @@ def apply(shell: Shell) -> None:
 def load(root: str) -> tuple[dict[str, object], list[Slip]]:
     """The options that the drive's staff file sets, and its slips; neither if there is none."""
     try:
-        with open(root.rstrip("/") + "/" + NAME, "rb") as file:
-            return parse(file.read(LARGEST + 1))
+        files = {name.lower(): name for name in os.listdir(root or "/")}
+        found = [files[name] for name in (NAME,) + _MISNAMED if name in files]
+        if not found:
+            return {}, []
+        with open(root.rstrip("/") + "/" + found[0], "rb") as file:
+            chosen, slips = parse(file.read(LARGEST + 1))
     except OSError:
         return {}, []
+    return chosen, [(0, "kiosk.slip_unread", name, "") for name in found[1:]] + slips
 
 
 def parse(data: bytes) -> tuple[dict[str, object], list[Slip]]:
+    if data.startswith(b"{\\rtf") or data.startswith(b"PK\3\4"):  # noqa: PIE810
+        return {}, [(0, "kiosk.slip_not_text", "", "")]
     if len(data) > LARGEST:
         return {}, [(1, "kiosk.slip_size", "", "")]
     chosen: dict[str, object] = {}

@@ -144,7 +144,8 @@ class Shell:
         if redrawn:
             self._draw(screen)
         painted = self.captions.before_leds(screen, self.frame, redrawn, elapsed)
-        self.output.show(redrawn or painted, 0 if self.reduced_motion else self._clock // PHASE_MS)
+        phase = 0 if self.reduced_motion else self._clock // PHASE_MS
+        self.output.show(redrawn or painted, phase, elapsed)
         self._sounds.tick(elapsed)
         self.captions.after_leds(screen)
         self.store.tick(elapsed, self._quiet == _CALM_AFTER_MS and not screen.busy)

@@ -30,7 +30,7 @@ def record(board: str, game: int, minutes: int) -> Usage:
     for _ in range(minutes * 60_000 // _PRESS_EVERY_MS):
         # In a menu, only go further in.
         is_playing = hasattr(simulator.shell.screens[-1], "record")
-        key = chance.choice(_KEYS if is_playing else ("down", "a"))
+        key = chance.choice(_KEYS) if is_playing else "a"
         for sample in range(_PRESS_EVERY_MS // _SAMPLE_MS):
             simulator.set_key(key, sample == 0)
             simulator.wait(_SAMPLE_MS, _SAMPLE_MS)
