@@ -111,7 +111,7 @@ class Device:
 
     def start_code(self) -> None:
         """Wait for the first line of code.py."""
-        self.wait_until(lambda: self._is_running("code"), "code.py did not start", 2)
+        self.wait_until(lambda: self._is_running("code"), "code.py did not start", 5)
         self.code_started_ms = self.pico.ms
         self.pico.paint_stack()
 
@@ -142,7 +142,7 @@ class Device:
 
     def button(self, key: str, held: bool) -> None:
         (self.held.add if held else self.held.discard)(key)
-        self.pico.ground(self._gpios[f"buttons.{key}"], held)
+        self.pico.throw_switch(self._gpios[f"buttons.{key}"], held)
 
     def cut_power(self) -> None:
         self.pico.cut_power()

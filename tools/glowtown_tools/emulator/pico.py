@@ -112,9 +112,19 @@ class Pico:
         """In bytes, since `paint_stack`."""
         return int(self._ask("deepestStack")["result"])
 
+    @property
+    def names(self) -> tuple[int, int]:
+        """How many names Python has interned, and how many fit before its pool doubles."""
+        count, room = self._ask("countNames")["result"]
+        return count, room
+
     def ground(self, pin: int, held: bool) -> None:
-        """Close or open a switch between a GPIO pin and ground."""
+        """Short a GPIO pin to ground, or let it go, cleanly."""
         self._ask("ground", pin=pin, held=held)
+
+    def throw_switch(self, pin: int, closed: bool) -> None:
+        """Close or open a button between a GPIO pin and ground. Its contact bounces for 5 ms."""
+        self._ask("throwSwitch", pin=pin, closed=closed)
 
     def type(self, text: str) -> None:
         self._ask("type", text=text)

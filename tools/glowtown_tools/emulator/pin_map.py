@@ -71,7 +71,7 @@ def wiring_of(profile: Profile) -> dict[str, Any]:
         wiring["spi"] = {
             "clock": gpios["display.clock"],
             "dc": gpios["display.command"],
-            "cs": gpios["display.chip_select"],
+            "cs": gpios.get("display.chip_select"),
         }
     if "battery.pin" in gpios:
         millivolts = _BATTERY_MV / tables["battery"]["divider"]

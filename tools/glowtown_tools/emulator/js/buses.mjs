@@ -7,6 +7,7 @@ const IC_RAW_INTR_STAT = 0x34, TX_EMPTY = 1 << 4;
 const RESETS = 0x4000c, RESET_I2C0 = 1 << 3, IC_ENABLE = 0x6c;
 const I2C_EXTRA_CYCLES = 8; // the block lengthens each clock by this, beside its spike filter
 const DREQ_SPI0_TX = 16, DREQ_SPI1_RX = 19;
+const PAUSE_NANOS = 5e6;
 
 /** Call `onWrite(bytes)` for each I2C write to `address`. */
 export function attachI2c(chip, pins, { sda, scl, address }, onWrite) {
@@ -80,12 +81,14 @@ export function attachSpi(chip, pins, { clock, dc, cs }, onWrite) {
     run = [];
   };
   const wire = chip.clock.createAlarm(() => spi.completeTransmit(0));
+  const pause = chip.clock.createAlarm(flush); // ends a run where there is no select pin
   spi.onTransmit = (byte) => {
     if (!run.length) runIsData = pins.level(dc);
-    if (!pins.level(cs)) run.push(byte);
+    if (cs === null || !pins.level(cs)) run.push(byte);
+    if (cs === null) pause.schedule(PAUSE_NANOS);
     wire.schedule(8e9 / spi.clockFrequency);
   };
   pins.onChange(dc, flush);
-  pins.onChange(cs, flush);
+  if (cs !== null) pins.onChange(cs, flush);
   skipDmaPolling(chip, (request) => request >= DREQ_SPI0_TX && request <= DREQ_SPI1_RX);
 }

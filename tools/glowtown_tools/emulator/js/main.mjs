@@ -32,11 +32,13 @@ const REQUESTS = {
     pico.runUntil(end);
   },
   ground: ({ pin, held }) => pico.pins.ground(pin, held),
+  throwSwitch: ({ pin, closed }) => pico.pins.throwSwitch(pin, closed, () => pico.random()),
   type: ({ text }) => Buffer.from(text).forEach((byte) => pico.console.sendSerialByte(byte)),
   read: ({ offset, count }) => Buffer.from(flash.subarray(offset, offset + count)).toString('base64'),
   sample: () => profiler.sample(),
   paintStack: () => profiler.paintStack(),
   deepestStack: () => profiler.deepestStack(),
+  countNames: () => profiler.countNames(),
   cutPower: () => pico.powerOn(),
 };
 

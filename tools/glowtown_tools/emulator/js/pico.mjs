@@ -9,17 +9,26 @@ import { Processor } from './processor.mjs';
 
 const TIMER = 0x40054, WATCHDOG = 0x40058, ROSC = 0x40060, VREG = 0x40064;
 const ROSC_RANDOM_BIT = 0x1c, HAD_POWER_ON_RESET = 1 << 8;
+const TIMER_RAW_LOW = 0x28, BETWEEN_LOOKS_NANOS = 8e3, LOOKS_IN_A_WAIT = 12, LONG_LOOK_NANOS = 40e3;
 const QSPI_CHIP_SELECT = 1;
 const FIRST_ANALOGUE_PIN = 26, ADC_STEPS_PER_MV = 4095 / 3300;
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
-/** Before it starts USB, CircuitPython spends a second reading the timer: let each look take longer. */
-function hurryUntilUsb(chip) {
-  const timer = chip.peripherals[TIMER];
+/**
+ * CircuitPython ends each sleep by watching the timer, and spends its first second so. That is
+ * slow to emulate, so once it has done nothing else for a while, each look takes longer.
+ */
+function hurryWaiting(chip) {
+  const { clock } = chip, timer = chip.peripherals[TIMER];
   const read = timer.readUint32.bind(timer);
+  let lastLook = 0, looks = 0;
+  for (const pin of chip.gpio) pin.addListener(() => { looks = 0; }); // it is timing a signal
   timer.readUint32 = (offset) => {
-    if (chip.usbCtrl.mainCtrl || chip.clock.nanos > 2e9) delete timer.readUint32;
-    else chip.clock.tick(20e3);
+    if (offset === TIMER_RAW_LOW) {
+      looks = clock.nanos - lastLook < BETWEEN_LOOKS_NANOS ? looks + 1 : 0;
+      if (looks > LOOKS_IN_A_WAIT) clock.tick(LONG_LOOK_NANOS);
+      lastLook = clock.nanos;
+    }
     return read(offset);
   };
 }
@@ -55,7 +64,7 @@ export class Pico {
     chip.qspi[QSPI_CHIP_SELECT].padValue |= 0x40;
     chip.qspi[QSPI_CHIP_SELECT].setInputValue(true); // low would mean that BOOTSEL is held
     chip.peripherals[VREG].readUint32 = () => HAD_POWER_ON_RESET;
-    chip.peripherals[ROSC].readUint32 = (offset) => (offset === ROSC_RANDOM_BIT ? this.randomBit() : 0xffffffff);
+    chip.peripherals[ROSC].readUint32 = (offset) => (offset === ROSC_RANDOM_BIT ? +(this.random() >= 0.5) : 0xffffffff);
     chip.core.reset();
     chip.core.PC = FLASH_BASE;
     this.processor = new Processor(chip);
@@ -67,7 +76,7 @@ export class Pico {
       if (serveFlashCall(chip, code, this.report)) return;
       throw new Error(`the processor stopped at 0x${chip.core.PC.toString(16)}`);
     };
-    hurryUntilUsb(chip);
+    hurryWaiting(chip);
     this.connect(chip);
   }
 
@@ -83,10 +92,10 @@ export class Pico {
     this.console.onSerialData = (data) => send('serial', Buffer.from(data));
   }
 
-  /** The oscillator's noise, made repeatable. */
-  randomBit() {
+  /** From 0 to 1: the noise of the oscillator and of the switches, made repeatable. */
+  random() {
     this.noise = (Math.imul(this.noise, 1664525) + 1013904223) | 0;
-    return this.noise >>> 31;
+    return (this.noise >>> 0) / 2 ** 32;
   }
 
   runUntil(nanos) {

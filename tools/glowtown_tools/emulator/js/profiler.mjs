@@ -11,7 +11,7 @@ const isPointer = (address) => (address & 3) === 0 && (inRam(address) || address
 
 // Offsets of fields, in bytes.
 const THREAD = { stackStart: 0, stackEnd: 4, stackTop: 8, globals: 20 };
-const POOL = { previous: 0, firstIndex: 4, length: 12, strings: 24 };
+const POOL = { previous: 0, firstIndex: 4, room: 8, length: 12, strings: 24 };
 const FRAME = { function: 0, next: 4, values: 8, slots: 12, size: 20 };
 const FUNCTION = { context: 4, bytecode: 12 };
 const CONTEXT = { globals: 4, names: 8 };
@@ -84,6 +84,15 @@ export class Profiler {
     while (name < firstIndex(pool)) pool = word(pool + POOL.previous);
     const start = offsetOf(word(pool + POOL.strings + 4 * (name - firstIndex(pool))));
     return Buffer.from(bytes.subarray(start, bytes.indexOf(0, start))).toString();
+  }
+
+  /** How many names have been interned, and how many the pools made so far can hold. */
+  countNames() {
+    const last = word(this.interpreter.pools);
+    let first = last;
+    while (inRam(word(first + POOL.previous))) first = word(first + POOL.previous);
+    const earlier = firstIndex(last) - firstIndex(first);
+    return [earlier + word(last + POOL.length), earlier + word(last + POOL.room)];
   }
 
   /** The unused part of the Python stack, as indices of `words`. */
