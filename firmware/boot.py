@@ -1,13 +1,5 @@
 """Runs once after each reset, before USB starts. It prints nothing: output would wear the drive."""
 
-import microcontroller
-
-if microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG:
-    from glowtown_hardware import recovery
-
-    recovery.darken()
-    recovery.wait(recovery.count_failure())
-
 
 def drive_is_locked() -> bool:
     """Only a kiosk locks, since only a kiosk has the staff menu that opens it again."""
@@ -17,7 +9,11 @@ def drive_is_locked() -> bool:
 
     settings = dict(PROFILE["settings"])
     settings.update(load("/")[0])
-    return bool(settings.get("kiosk") and settings.get("lock_drive"))
+    if not (settings.get("kiosk") and settings.get("lock_drive")):
+        return False
+    from glowtown_hardware.recovery import keeps_failing
+
+    return not keeps_failing()  # then nobody can reach the staff menu
 
 
 if drive_is_locked():

@@ -1,11 +1,13 @@
 """Glowtown. CircuitPython runs this file at power-on; the games themselves are in lib/."""
 
+import microcontroller
+import supervisor
 from board_profile import PROFILE
 
-from glowtown_hardware.grid import first_light, open_grid
+from glowtown_hardware.grid import darken, first_light, open_grid
 from glowtown_hardware.power import Power
 
-device = None
+leds = device = None
 
 
 def free_buttons() -> None:
@@ -13,19 +15,38 @@ def free_buttons() -> None:
         device.buttons.close()
 
 
+# However this file ends, the LEDs would hold their last frame.
 try:
-    power = Power(PROFILE, free_buttons)
-    leds = open_grid(PROFILE["grid"])
-    # The imports below take a second or two, so show a sign of life before them.
-    first_light(leds, PROFILE["grid"])
+    try:
+        power = Power(PROFILE, free_buttons)
+        leds = open_grid(PROFILE["grid"], power)
+        if (
+            microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+            and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
+        ):
+            from glowtown_hardware.recovery import count_failure, wait
 
-    from glowtown.shell.shell import Shell
-    from glowtown_hardware.device import Device
-    from glowtown_hardware.loop import run
+            # Here and not in boot.py, so that a computer sees the drive meanwhile.
+            wait(count_failure())
+        # The imports below take a second or two, so show a sign of life before them.
+        first_light(leds, PROFILE["grid"])
 
-    device = Device(PROFILE, leds, power)
-    run(Shell(device), device)
-except Exception as error:
-    from glowtown_hardware.recovery import recover
+        from glowtown.shell.shell import Shell
+        from glowtown_hardware.device import Device
+        from glowtown_hardware.loop import run
 
-    recover(error, device)
+        device = Device(PROFILE, leds, power)
+        run(Shell(device), device)
+    except Exception as error:
+        darken(leds)
+        from glowtown_hardware.recovery import recover
+
+        recover(error, device)
+except KeyboardInterrupt:
+    darken(leds)
+    from glowtown_hardware.recovery import stop
+
+    stop(device)
+except ReloadException:  # type: ignore[name-defined]  # noqa: F821
+    darken(leds)  # a computer has written to the drive
+    raise

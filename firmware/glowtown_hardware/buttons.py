@@ -12,9 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
-# A press counts after two scans in a row, so within 10 ms, and a contact's bounce does not.
-_SCAN_SECONDS = 0.005
-_STEADY_SCANS = 2
+# A change counts once three more scans are for it than against it. To double a press, a contact
+# would have to bounce through three closed scans and then three open ones, which is 10 ms.
+_SCAN_SECONDS = 0.002
+_STEADY_SCANS = 3
 
 
 class Buttons:
@@ -46,6 +47,9 @@ class Buttons:
     def close(self) -> None:
         """Free the pins, so that an alarm can watch them."""
         self._keys.deinit()
+
+    def has_news(self) -> bool:
+        return bool(self._keys.events)
 
     def deliver(self, shell: Shell) -> bool:
         """Returns whether a key went down."""

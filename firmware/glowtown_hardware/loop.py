@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import sys
 from time import sleep
 
 from supervisor import ticks_ms
@@ -13,11 +14,22 @@ if TYPE_CHECKING:
     from glowtown_hardware.device import Device
 
 FRAME_MS = 15
+# The wait for the next frame is taken in naps, so that a press can cut it short. With shorter
+# ones CircuitPython would never halt the processor.
+_NAP_MS = 2
 # Ticks first wrap about 65 s after power-on; a masked difference is right across a wrap.
 _TICKS_MASK = (1 << 29) - 1
 _CLAIMS = 12
 _CLAIM_SLOTS = 2000  # 8 KB
 _anchors: list[list[None]] = []
+
+
+def _grow_name_pool() -> None:
+    """The names stay, and the module goes."""
+    gc.collect()
+    package = __import__("glowtown_hardware.names")
+    del sys.modules["glowtown_hardware.names"]
+    delattr(package, "names")
 
 
 def _claim_heap() -> None:
@@ -37,22 +49,28 @@ def _claim_heap() -> None:
 
 
 def run(shell: Shell, device: Device) -> None:
-    buttons, display = device.buttons, device.display
+    buttons, display, power = device.buttons, device.display, device.power
+    _grow_name_pool()
     _claim_heap()
+    power.guard_if_reversible()
     has_garbage = False
     before = ticks_ms()
     while True:
         now = ticks_ms()
         elapsed = (now - before) & _TICKS_MASK
         before = now
+        power.feed()
         has_garbage = buttons.deliver(shell) or has_garbage
         shell.step(elapsed)
         if display:
             display.check(elapsed)
-        spare = FRAME_MS - ((ticks_ms() - now) & _TICKS_MASK)
-        if spare > 0 and has_garbage and shell.has_spare_time:
-            # Now, in the lull after a press, rather than in the middle of the next one.
-            has_garbage = False
-            gc.collect()
-        elif spare > 0:
-            sleep(spare / 1000)
+        while not buttons.has_news():
+            spare = FRAME_MS - ((ticks_ms() - now) & _TICKS_MASK)
+            if spare <= 0:
+                break
+            if has_garbage and shell.has_spare_time:
+                # Now, in the lull after a press, rather than in the middle of the next one.
+                has_garbage = False
+                gc.collect()
+            else:
+                sleep(min(spare, _NAP_MS) / 1000)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 
 import digitalio
@@ -19,16 +20,17 @@ _REFERENCE_MV = 3300
 
 
 class Power:
-    """Make this first: it turns the panel on. `free_buttons` releases their pins for sleep."""
+    """The panel starts switched off. `free_buttons` releases their pins for sleep."""
 
     def __init__(self, profile: dict[str, Any], free_buttons: Callable[[], None]) -> None:
         self._profile = profile
         self._free_buttons = free_buttons
         self._watchdog: Any = None
+        self.is_unattended = False
         self._switch = None
         if "power_pin" in profile["grid"]:
             self._switch = digitalio.DigitalInOut(pin(profile["grid"]["power_pin"]))
-            self._switch.switch_to_output(value=True)
+            self._switch.switch_to_output(value=False)
         if "battery" in profile:
             from analogio import AnalogIn
 
@@ -37,12 +39,22 @@ class Power:
             self.guard()
 
     def guard(self) -> None:
-        """From now on, reset the board unless `feed` is called every few seconds."""
-        from watchdog import WatchDogMode
+        """For a kiosk: from now on, reset the board unless `feed` is called every few seconds."""
+        self.is_unattended = True
+        self._arm()
 
+    def guard_if_reversible(self) -> None:
+        """The same for any build. An nRF's watchdog would run on through sleep and the REPL."""
+        if not getattr(sys, "platform", "").startswith("nRF"):
+            self._arm()
+
+    def _arm(self) -> None:
         self._watchdog = microcontroller.watchdog
-        self._watchdog.timeout = _WATCHDOG_SECONDS
-        self._watchdog.mode = WatchDogMode.RESET
+        if self._watchdog:
+            from watchdog import WatchDogMode
+
+            self._watchdog.timeout = _WATCHDOG_SECONDS
+            self._watchdog.mode = WatchDogMode.RESET
 
     def feed(self) -> None:
         if self._watchdog:
@@ -70,12 +82,14 @@ class Power:
             import alarm  # noqa: F401
         except ImportError:
             return False
-        return not self._watchdog
+        return not self.is_unattended
 
     def switch_off(self) -> None:
         """Deep sleep, which Menu ends with a fresh start."""
         import alarm
 
+        if self._watchdog:
+            self._watchdog.mode = None
         self._free_buttons()
         menu = pin(self._profile["buttons"]["menu"])
         alarm.exit_and_deep_sleep_until_alarms(alarm.pin.PinAlarm(menu, value=False, pull=True))

@@ -76,6 +76,17 @@ def test_time_runs_evenly_across_the_wrap_of_the_ticks():
     assert set(steps) == {15}
 
 
+def test_a_press_cuts_the_wait_for_the_next_frame_short():
+    simulator = Simulator("faire")
+    waits = []
+    simulator.shell.key = lambda *_: waits.append(simulator.circuit.now_ms - pressed_at)
+    for turn in range(15):
+        pressed_at = simulator.circuit.now_ms
+        simulator.set_key("a", turn % 2 == 0)
+        simulator.wait(20 + turn)
+    assert (len(waits), max(waits) <= 2) == (15, True)
+
+
 def test_a_release_lost_to_a_full_queue_leaves_no_key_stuck():
     simulator = Simulator("faire")
     events = []

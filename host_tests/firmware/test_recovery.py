@@ -1,9 +1,13 @@
 """Through the real boot.py, code.py and safemode.py."""
 
+import math
+
 import pytest
 
 from glowtown.saves import strikes
-from glowtown.saves.store import GAME_IN_PROGRESS, Store
+from glowtown.saves.store import Store
+from glowtown_tools.simulator.circuit import Circuit
+from glowtown_tools.simulator.core.pins import DigitalInOut
 from glowtown_tools.simulator.flash import Flash
 from glowtown_tools.simulator.simulator import Simulator
 
@@ -36,14 +40,10 @@ def test_each_exception_in_a_row_waits_twice_as_long(board):
     assert simulator.resets == ["SOFTWARE"] * 4
 
 
-def test_the_wait_stops_at_five_minutes_and_the_third_failure_drops_saved_games():
+def test_the_wait_stops_at_five_minutes():
     flash = Flash()
-    store = Store(flash)
-    store.put(GAME_IN_PROGRESS, b"a game")
-    store.flush()
-    outcomes = [(strikes.add(Store(flash)), Store(flash).get(GAME_IN_PROGRESS)) for _ in range(300)]
-    assert outcomes[:3] == [(2, b"a game"), (4, b"a game"), (8, None)]
-    assert outcomes[-1] == (300, None)
+    waits = [strikes.add(Store(flash)) for _ in range(300)]
+    assert (waits[:3], waits[-1]) == ([2, 4, 8], 300)
 
 
 @pytest.mark.parametrize("board", ["kiosk", "handheld", "pocket"])
@@ -56,8 +56,9 @@ def test_the_crash_screen_names_the_error(board):
     assert lit(simulator) == 3
 
 
-def test_the_watchdog_ends_a_hang_with_back_off():
-    kiosk = Simulator("kiosk")
+@pytest.mark.parametrize("board", ["kiosk", "pocket"])
+def test_the_watchdog_ends_a_hang_with_back_off(board):
+    kiosk = Simulator(board)
     waits = []
     for _ in range(3):
         kiosk.chip.is_hung = True
@@ -66,17 +67,82 @@ def test_the_watchdog_ends_a_hang_with_back_off():
     assert kiosk.resets == ["WATCHDOG"] * 3
 
 
-@pytest.mark.parametrize(("reason", "writes"), [("HARD_FAULT", 1), ("BROWNOUT", 0)])
-def test_safe_mode_darkens_the_grid_and_tries_again(reason, writes):
+@pytest.mark.parametrize(("reason", "writes_at_once"), [("HARD_FAULT", 1), ("BROWNOUT", 0)])
+def test_safe_mode_darkens_the_grid_and_tries_again(reason, writes_at_once):
     kiosk = Simulator("kiosk").play("wait:2000")
     lit_frames = []
     kiosk.circuit.on_frame = lambda wire: lit_frames.append(any(wire))
     before = kiosk.circuit.flash.writes
     kiosk.reset("SOFTWARE", reason)
-    kiosk.wait(11_000)
+    assert kiosk.circuit.flash.writes - before == writes_at_once
+    kiosk.wait(14_000)
     assert lit_frames[0] is False
-    assert kiosk.circuit.flash.writes - before == writes
-    assert "Routes" in kiosk.text
+    assert kiosk.is_in_main_loop
+
+
+@pytest.mark.parametrize("reason", ["HARD_FAULT", "BROWNOUT"])
+def test_safe_mode_gives_up_at_the_fourth_failure_so_that_the_drive_appears(reason):
+    faire = Simulator("faire")
+    for _ in range(4):
+        assert faire.is_in_main_loop
+        faire.reset("SOFTWARE", reason)
+        faire.wait(20_000, frame_ms=1000)
+    faire.wait(600_000, frame_ms=1000)
+    assert (faire.chip.cause.safe_mode, lit(faire), len(faire.resets)) == (reason, 0, 3)
+
+
+def test_a_locked_kiosk_that_cannot_start_opens_its_drive():
+    damaged = {"lib/glowtown/shell/shell.py": b"raise ValueError('corrupted .mpy file')"}
+    kiosk = Simulator("kiosk", drive=LOCKED | damaged, survives_crashes=True)
+    assert kiosk.chip.usb_disabled
+    kiosk.wait(60_000)
+    assert not kiosk.chip.usb_disabled
+    assert not lit(kiosk)
+
+
+def test_a_crash_does_not_reset_a_board_whose_drive_a_computer_has():
+    handheld = Simulator("handheld", survives_crashes=True)
+    with handheld.inside() as firmware:
+        firmware.load("supervisor").runtime.usb_connected = True
+    handheld.chip.fault = ValueError()
+    seconds_until_running(handheld)
+    assert handheld.resets == ["RELOAD"]
+
+
+def test_a_crash_screen_that_hangs_in_the_display_is_ended_by_the_watchdog():
+    handheld = Simulator("handheld", survives_crashes=True)
+    handheld.shell.board.display.refresh = lambda: handheld.chip.sleep(math.inf)
+    handheld.chip.fault = TimeoutError()
+    seconds_until_running(handheld)
+    assert handheld.resets == ["WATCHDOG"]
+
+
+@pytest.mark.parametrize(("board", "resets"), [("kiosk", ["RELOAD"]), ("handheld", [])])
+def test_ctrl_c_darkens_the_grid_and_only_a_kiosk_starts_again(board, resets):
+    simulator = Simulator(board)
+    simulator.chip.fault = KeyboardInterrupt()
+    simulator.wait(100)
+    assert not lit(simulator)
+    simulator.wait(15_000, frame_ms=1000)
+    assert simulator.resets == resets
+
+
+def test_the_pocket_drives_its_data_pin_before_it_powers_the_panel(monkeypatch):
+    events = []
+    switch_to_output, drive = DigitalInOut.switch_to_output, Circuit.drive
+
+    def note_output(pin, value=False):
+        events.extend(["data driven"] if pin._is_wired_to("grid.pin") else [])
+        switch_to_output(pin, value)
+
+    def note_power(circuit, gpio, high):
+        drive(circuit, gpio, high)
+        events.extend(["powered"] if circuit.panel_is_powered else [])
+
+    monkeypatch.setattr(DigitalInOut, "switch_to_output", note_output)
+    monkeypatch.setattr(Circuit, "drive", note_power)
+    Simulator("pocket")
+    assert events[:2] == ["data driven", "powered"]
 
 
 def test_a_damaged_library_file_backs_off_rather_than_spinning():

@@ -26,6 +26,9 @@ class EventQueue:
     def overflowed(self) -> bool:
         return self._overflowed
 
+    def __len__(self) -> int:
+        return len(self._events)
+
     def get_into(self, event: Event) -> bool:
         self._chip.has_read_keys = self._chip.frame_has_begun = True
         if fault := self._chip.fault:

@@ -10,7 +10,10 @@ from typing import Any, NoReturn
 from glowtown_tools.simulator.chip import Chip, Pin, Reset, chip
 from glowtown_tools.simulator.core.pins import Modules
 
-ResetReason = Enum("ResetReason", "POWER_ON BROWNOUT SOFTWARE DEEP_SLEEP_ALARM RESET_PIN WATCHDOG")
+ResetReason = Enum(
+    "ResetReason", "POWER_ON BROWNOUT SOFTWARE DEEP_SLEEP_ALARM RESET_PIN WATCHDOG UNKNOWN"
+)
+RunReason = Enum("RunReason", "STARTUP SUPERVISOR_RELOAD")
 RunMode = Enum("RunMode", "NORMAL SAFE_MODE")
 SafeModeReason = Enum(
     "SafeModeReason", "NONE BROWNOUT FLASH_WRITE_FAIL HARD_FAULT PROGRAMMATIC USER WATCHDOG"
@@ -79,6 +82,11 @@ def reset() -> NoReturn:
     raise Reset("SOFTWARE", chip().next_safe_mode)
 
 
+def reload() -> NoReturn:
+    """Here the chip starts afresh, boot.py and all, which only `Simulator.resets` tells apart."""
+    raise Reset("RELOAD")
+
+
 def on_next_reset(run_mode: RunMode) -> None:
     chip().next_safe_mode = "PROGRAMMATIC" if run_mode is RunMode.SAFE_MODE else "NONE"
 
@@ -122,7 +130,9 @@ def _microcontroller(running: Chip) -> dict[str, Any]:
         "Pin": Pin,
         "ResetReason": ResetReason,
         "RunMode": RunMode,
-        "cpu": SimpleNamespace(reset_reason=ResetReason[running.cause.reason]),
+        "cpu": SimpleNamespace(
+            reset_reason=getattr(ResetReason, running.cause.reason, ResetReason.UNKNOWN)
+        ),
         "nvm": running.circuit.flash,
         "on_next_reset": on_next_reset,
         "reset": reset,
@@ -133,8 +143,15 @@ def _microcontroller(running: Chip) -> dict[str, Any]:
 def _supervisor(running: Chip) -> dict[str, Any]:
     reason = SafeModeReason[running.cause.safe_mode]
     return {
+        "RunReason": RunReason,
         "SafeModeReason": SafeModeReason,
-        "runtime": SimpleNamespace(safe_mode_reason=reason, autoreload=True, usb_connected=False),
+        "reload": reload,
+        "runtime": SimpleNamespace(
+            safe_mode_reason=reason,
+            autoreload=True,
+            usb_connected=False,
+            run_reason=RunReason.STARTUP,
+        ),
         "ticks_ms": ticks_ms,
     }
 
