@@ -9,6 +9,7 @@ import pytest
 
 from glowtown.keys import KEY_NAMES
 from glowtown_tools import build, profile
+from glowtown_tools.bench import scenes
 from glowtown_tools.bench.memory import SMALLEST_STACK
 from glowtown_tools.build import name_table
 from glowtown_tools.build.compiler import MICROPYTHON, Compiler
@@ -37,15 +38,25 @@ class SmallDevice:
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
-        self._profile = profile.load(board).as_dict()
+        self._profile = scenes.in_french(board).as_dict()
 
     def start(self):
-        self.ask(f"start({self._profile})")
+        self._send(f"start({self._profile}, {scenes.full_save()})")
         self.ask("globals().update(shell=shells[0])")
         return self.play("wait:200")
 
     def ask(self, expression):
-        print(json.dumps(self._names.in_code(expression)), file=self._process.stdin, flush=True)
+        """As on the emulator, a frame passes between one answer and the next."""
+        return self._send(f"(wait(1), {self._names.in_code(expression)})[1]")
+
+    def do(self, statements):
+        self.ask(f"exec({self._names.in_code(statements)!r})")
+
+    def tap(self, key):
+        self.play(f"hold:{key}:1")
+
+    def _send(self, expression):
+        print(json.dumps(expression), file=self._process.stdin, flush=True)
         reply = json.loads(self._process.stdout.readline())
         if "error" in reply:
             raise RuntimeError(reply["error"])
@@ -55,13 +66,13 @@ class SmallDevice:
         for step in script.parse(keys):
             if step.key:
                 self.ask(f"shell.key({KEY_NAMES.index(step.key)}, {step.action == 'press'})")
-            self.ask(f"wait({step.ms})")
+            self._send(f"wait({step.ms})")
         return self
 
     @property
     def live_heap(self):
-        self.ask("gc.collect()")  # it happens once control is back in JavaScript
-        return self.ask("gc.mem_alloc()")
+        self._send("gc.collect()")  # it happens once control is back in JavaScript
+        return self._send("gc.mem_alloc()")
 
     def close(self):
         self._process.communicate()

@@ -24,13 +24,13 @@ class Nothing:
 shells = []
 
 
-def start(profile):
+def start(profile, save):
     board = Board()
     board.profile = profile
     board.leds = Nothing()
     board.display = Nothing() if "display" in profile else None
     board.lettering = lambda text: b"\x1f\x11\x1f\0" * len(text)
-    board.nvm = bytearray(b"\xff" * 4096)
+    board.nvm = bytearray(save)
     shells.append(Shell(board))
 
 

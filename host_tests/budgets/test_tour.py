@@ -15,12 +15,38 @@ HEAP_FOR_GLOWTOWN = 142_000
 TOLERANCE = 4_000
 
 
+def live_heap_at(device, places):
+    return [(place, device.live_heap) for place in places]
+
+
+def too_full(stops):
+    return [stop for stop in stops if stop[1] > HEAP_FOR_GLOWTOWN + TOLERANCE - LEAST_FREE]
+
+
 def test_every_screen_fits_the_heap_and_the_smallest_stack(small_device):
     device = small_device()
-    live = dict.fromkeys(tour(device), device.live_heap)
-    assert {place.split()[0] for place in live} >= {"Routes", "Belts", "Plaza", "Settings"}
-    room = HEAP_FOR_GLOWTOWN + TOLERANCE - LEAST_FREE
-    assert {place: size for place, size in live.items() if size > room} == {}
+    labels, help_label = pilot.labels(device), pilot.words(device, "shell.help")
+    stops = live_heap_at(device, tour(device))
+    places = [place for place, _ in stops]
+    assert set(labels) < set(places)
+    for label in labels[: len(GAMES)]:
+        assert any(place.startswith(label) and place.endswith(help_label) for place in places)
+    assert too_full(stops) == []
+
+
+def test_heap_that_is_taken_on_one_screen_is_seen_there(small_device):
+    device = small_device()
+
+    def with_ballast_in_play():
+        for place in tour(device):
+            if place.endswith("in play"):
+                device.do(f"ballast = bytearray({LEAST_FREE})")
+            yield place
+            if place.endswith("in play"):
+                return
+
+    stops = live_heap_at(device, with_ballast_in_play())
+    assert too_full(stops) == stops[-1:] != stops
 
 
 def test_the_stack_limit_bites(small_device):
@@ -46,7 +72,7 @@ def test_switching_between_games_loses_no_heap(small_device):
             pilot.choose(device, f"shell.{game}")
             device.play("a")
             pilot.go_back_to(device, 1)
-        return device.live_heap
+        return device.play("wait:1500").live_heap
 
     before = live_after(2)
     assert live_after(4) - before < 250

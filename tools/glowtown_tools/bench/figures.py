@@ -18,6 +18,7 @@ class Figure:
     unit: str
     at_most: float | None = None
     at_least: float | None = None
+    note: str = ""  # more than fits a row, such as a traceback
 
     @property
     def is_missed(self) -> bool:
@@ -34,7 +35,9 @@ class Figure:
         return self.name, self.where, self._amount(self.value), budget, verdict
 
     def _amount(self, value: float) -> str:
-        return f"{value:,.{0 if value >= 100 else 1}f}".removesuffix(".0") + f" {self.unit}"
+        return (
+            f"{value:,.{0 if value >= 100 else 1}f}".removesuffix(".0") + f" {self.unit}".rstrip()
+        )
 
 
 def heading(markdown: bool) -> str:
@@ -49,4 +52,4 @@ def line(figure: Figure, markdown: bool) -> str:
 def _row(cells: Iterable[str], markdown: bool) -> str:
     if markdown:
         return "| " + " | ".join(cells) + " |"
-    return "{:38} {:35} {:>10}  {:13} {}".format(*cells).rstrip()
+    return "{:38} {:44} {:>10}  {:13} {}".format(*cells).rstrip()

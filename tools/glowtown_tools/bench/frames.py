@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from glowtown_tools import profile
 from glowtown_tools.bench import framebuf, scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
@@ -14,25 +13,26 @@ from glowtown_tools.emulator.device import Device
 from glowtown_tools.emulator.hot_spots import SAMPLE_MS
 from glowtown_tools.emulator.pico import Signal
 
-_LEAST_RATE = {8: 60, 16: 50, 32: 20}
+_LEAST_RATE = {8: 60, 16: 60, 32: 25}
 _SPAN_MS = 2000
 _HESITATION_MS = 4500
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    for board in profile.names():
+    for board in bench.boards:
         with bench.device(board) as device:
             size = device.profile.size
+            least = _LEAST_RATE[size]
             allocated = 0
             for game in bench.games:
                 scenes.enter(device, scenes.animated(game))
                 _let_text_pass(device)
                 where = f"{game}, {board} {size}x{size}"
                 rate = len(_frames(device)) * 1000 / _SPAN_MS
-                yield Figure("Frames a second", where, rate, "fps", at_least=_LEAST_RATE[size])
+                yield Figure("Frames a second", where, rate, "fps", at_least=least)
                 allocated = max(allocated, _most_allocated(device))
             yield Figure("Allocated by an animation frame", board, allocated, "B", at_most=0)
-    with bench.device() as device:
+    with bench.device(bench.main_board) as device:
         yield from _comparison(bench, device, bench.games[0])
 
 
@@ -54,7 +54,7 @@ def _comparison(bench: Bench, device: Device, game: str) -> Iterator[Figure]:
     _let_text_pass(device)
     frames = _frames(device)
     rival_ms, rival_garbage = framebuf.replay(bench, device, frames)
-    where = f"{game}, 16x16"
+    where = f"{game}, {bench.main_board}"
     yield Figure("A frame: the wire alone", where, frames[0].lasted_ms, "ms")
     yield Figure("A frame: all of Glowtown's work", where, _working_ms(device), "ms")
     yield Figure("A frame: adafruit_pixel_framebuf", where, rival_ms, "ms")

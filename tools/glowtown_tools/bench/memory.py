@@ -10,37 +10,69 @@ from glowtown_tools.bench.tour import tour
 from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.device import Device
 
-LEAST_FREE = 30_000
+LEAST_FREE = 40_000
+LEAST_FREE_AT_32 = 25_000
 SMALLEST_STACK = 1536  # CircuitPython 9's; 10 has 2,048
 SWITCHES = 100
 
+_BLOCK_STEP = 1024
+_LARGEST_BLOCK = f"""
+def block(size):
+    while size > 0:
+        try:
+            bytearray(size)
+            break
+        except MemoryError:
+            size -= max({_BLOCK_STEP}, size // {8 * _BLOCK_STEP} * {_BLOCK_STEP})
+    return size
+"""
+
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    with bench.device() as device:
-        # Names stay on the heap for good, so only a second tour meets the least that is free.
-        places = sum(1 for _ in tour(device))
-        yield Figure("The tour of every screen", "handheld", places, "stops")
-        free = [(free_heap(device), place) for place in tour(device)]
-        for game in bench.games:
-            title = pilot.words(device, f"shell.{game}")
-            least, place = min(stop for stop in free if stop[1].startswith(title))
-            yield Figure("Least free heap", place, least, "B", at_least=LEAST_FREE)
-        depth = device.pico.deepest_stack
-        yield Figure("Deepest Python stack", "handheld", depth, "B", at_most=SMALLEST_STACK)
-        _switch(device, bench.games, len(bench.games))
-        before = free_heap(device)
-        _switch(device, bench.games, SWITCHES)
-        lost = before - free_heap(device)
-        yield Figure(f"Heap lost in {SWITCHES} switches", "handheld", lost, "B", at_most=999)
+    for board in bench.boards:
+        with bench.device(board) as device:
+            yield from _touring(device, board, bench.games)
+    if not bench.is_quick:
+        with bench.device(bench.main_board) as device:
+            _switch(device, bench.games, 2 * len(bench.games))
+            before = free_heap(device)
+            _switch(device, bench.games, SWITCHES)
+            lost = before - free_heap(device)
+        yield Figure(f"Heap lost in {SWITCHES} switches", bench.main_board, lost, "B", at_most=999)
 
 
 def free_heap(device: Device) -> int:
     return int(device.ask("gc.collect() or gc.mem_free()"))
 
 
+def _touring(device: Device, board: str, games: tuple[str, ...]) -> Iterator[Figure]:
+    budget = LEAST_FREE_AT_32 if device.profile.size == 32 else LEAST_FREE
+    titles = [pilot.words(device, f"shell.{game}") for game in games]
+    _, room_at_start = device.pico.names
+    device.do(_LARGEST_BLOCK)
+    block = 32 * _BLOCK_STEP
+    stops = []
+    for place in tour(device):
+        # Only the least matters, so each search starts from the least so far.
+        free, block = device.ask(f"gc.collect() or (gc.mem_free(), block({block}))")
+        stops.append((free, place))
+    groups = [[stop for stop in stops if stop[1].startswith(title)] for title in titles]
+    groups.append([stop for stop in stops if not stop[1].startswith(tuple(titles))])
+    for free, place in map(min, groups):
+        yield Figure("Least free heap", f"{board}: {place}", free, "B", at_least=budget)
+    where = f"{board}, {len(stops)} stops"
+    yield Figure("Largest free block, at worst", where, block, "B")
+    names, room = device.pico.names
+    yield Figure("Names", f"{board}, in a pool of {room:,}", names, "")
+    yield Figure("Growth of that pool after start-up", where, room - room_at_start, "", at_most=0)
+    depth = device.pico.deepest_stack
+    yield Figure("Deepest Python stack", where, depth, "B", at_most=SMALLEST_STACK)
+
+
 def _switch(device: Device, games: tuple[str, ...], count: int) -> None:
     """Resume each game in turn, ending with the last, and come back to the launcher."""
     for turn in range(-count, 0):
         pilot.choose(device, f"shell.{games[turn % len(games)]}")
-        device.play("a")
+        device.tap("a")
         pilot.go_back_to(device, 1)
+    device.wait(1500)

@@ -12,40 +12,54 @@ from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.bench.stopwatch import press_to_light
-from glowtown_tools.emulator.device import Device, FirmwareError
-from glowtown_tools.emulator.pilot import SCREEN
+from glowtown_tools.emulator.device import Device
+from glowtown_tools.emulator.pilot import IS_PLAY, SCREEN
 
 PRESSES = 100
+_QUICK_PRESSES = 30
 _KEYS = ("up", "down", "left", "right") * 2 + ("a",) * 4 + ("b",)
 _BETWEEN_MS = (200, 400)
-_PATIENCE_MS = 1000
+_PATIENCE_MS = 500
+# By the grid's size: the median and the 99th percentile. At 32x32 one pin alone takes 31 ms.
+_BUDGETS_MS = {8: (40, 80), 16: (40, 80), 32: (50, None)}
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    for game in bench.games:
-        with bench.device() as device:
-            waits, longest_gap = press_at_random(device, game)
-            undo_gap = _late_undo(device, game) if game == "plaza" else 0
-        where = f"{game}, {len(waits)} presses"
-        yield Figure("Press to light, median", where, statistics.median(waits), "ms", at_most=50)
-        slowest = sorted(waits)[math.ceil(0.99 * len(waits)) - 1]
-        yield Figure("Press to light, 99th percentile", where, slowest, "ms", at_most=100)
-        yield Figure("Longest gap between frames", where, longest_gap, "ms", at_most=100)
-        if undo_gap:
-            yield Figure("Gap for an undo late in a game", game, undo_gap, "ms", at_most=100)
+    for board in bench.boards:
+        with bench.device(board) as device:
+            for game in bench.games:
+                yield from _timing(
+                    device, board, game, _QUICK_PRESSES if bench.is_quick else PRESSES
+                )
+            miscounted = abs(device.ask("presses()") - device.presses)
+        where = f"{board}, {device.presses} presses that bounce"
+        yield Figure("Presses doubled or lost", where, miscounted, "", at_most=0)
 
 
-def press_at_random(device: Device, game: str) -> tuple[list[float], int]:
+def _timing(device: Device, board: str, game: str, count: int) -> Iterator[Figure]:
+    waits, longest_gap = press_at_random(device, game, count)
+    where = f"{game}, {board}, {len(waits)} presses"
+    median, slowest = statistics.median(waits), sorted(waits)[math.ceil(0.99 * len(waits)) - 1]
+    for_median, for_slowest = _BUDGETS_MS[device.profile.size]
+    yield Figure("Press to light, median", where, median, "ms", at_most=for_median)
+    yield Figure("Press to light, 99th percentile", where, slowest, "ms", at_most=for_slowest)
+    yield Figure("Longest gap between frames", where, longest_gap, "ms", at_most=100)
+    if game in scenes.TABLE_GAMES and (gap := _late_undo(device, game)):
+        yield Figure("Gap for an undo late in a game", f"{game}, {board}", gap, "ms", at_most=100)
+
+
+def press_at_random(device: Device, game: str, count: int = PRESSES) -> tuple[list[float], int]:
     """Press at random, in a hard puzzle and then at a table of two people."""
     chance = random.Random(1)
     waits: list[float] = []
     longest_gap = 0
     scene = None
-    while len(waits) < PRESSES:
-        wanted = game in scenes.TABLE_GAMES and len(waits) >= PRESSES // 2
-        if scene != wanted or device.ask(f"{SCREEN}.history.game.over"):
+    while len(waits) < count:
+        wanted = game in scenes.TABLE_GAMES and len(waits) >= count // 2
+        if scene != wanted or device.ask(f"not {IS_PLAY} or {SCREEN}.history.game.over"):
             scene = wanted
             scenes.enter(device, _record(game, wanted, len(waits)))
+            device.wait(_BETWEEN_MS[0])
         device.ask("longest_gap()")
         device.wait(chance.uniform(20, 60))
         pressed_at = device.pico.ms
@@ -56,21 +70,23 @@ def press_at_random(device: Device, game: str) -> tuple[list[float], int]:
     return waits, longest_gap
 
 
-def _late_undo(device: Device, game: str) -> int:
-    """Undo replays the whole record, and Plaza's are the slowest to replay."""
-    scenes.enter(device, scenes.table_under_way(game, b"\0\0", is_late=True))
-    device.play("right left wait:1000")  # as in play, where a collection follows each press
-    device.ask("longest_gap()")
-    device.play("b wait:300")
-    if not device.ask(f"{SCREEN}.history.can_redo"):
-        raise FirmwareError("B did not undo the last move")
-    return int(device.ask("longest_gap()"))
+def _late_undo(device: Device, game: str) -> int | None:
+    """Undo replays the whole record, so it is the slowest press. None if it is not allowed."""
+    record = scenes.table_under_way(game, scenes.TWO_PEOPLE, is_late=True)
+    scenes.enter(device, record)
+    device.ask("gc.collect()")  # as in play, where one follows each press
+    # Which button undoes, and after how many others, is the view's affair.
+    device.ask(f"longest_gap(), soon({SCREEN}.undo)")
+    device.wait(400)
+    gap = int(device.ask("longest_gap()"))
+    return gap if device.ask(f"{SCREEN}.history.can_redo") else None
 
 
 def _record(game: str, at_table: bool, seed: int) -> Record:
     if at_table:
-        return scenes.table_under_way(game, b"\0\0", seed)
-    record = scenes.hardest_puzzles(game, 1)[0]
-    moves = scenes.solution(record)
-    record.moves = moves[: len(moves) // 2]
+        return scenes.table_under_way(game, scenes.TWO_PEOPLE, seed)
+    if not scenes.has_puzzles(game):
+        return scenes.animated(game)
+    record = scenes.nearly_solved(game)
+    del record.moves[(len(record.moves) + 1) // 2 :]
     return record

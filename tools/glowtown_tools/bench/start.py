@@ -1,34 +1,31 @@
-"""How long the player waits for the device to start, and for a game or a puzzle to open."""
+"""How long the player waits for the device to start, and for a game to open or close."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from glowtown_tools import profile
+from glowtown.entry import entry_of
+from glowtown.saves.record import LESSON, PUZZLE, TABLE
 from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
-from glowtown_tools.bench.stopwatch import press_to_light
-from glowtown_tools.build.compiler import Compiler
+from glowtown_tools.bench.stopwatch import time_press
 from glowtown_tools.emulator import pilot
-from glowtown_tools.emulator.device import Device, FirmwareError, drive_for
+from glowtown_tools.emulator.device import Device
 
-_PATIENCE_MS = 10_000
 _CELEBRATION_MS = 2000
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    for board in profile.names():
+    for board in bench.boards:
         yield from _start_up(bench, board)
-    for game in bench.games:
-        with bench.device() as device:
-            yield from _opening(device, game)
+        with bench.device(board) as device:
+            for game in bench.games:
+                yield from _opening(device, game, f"{game}, {board}")
 
 
 def _start_up(bench: Bench, board: str) -> Iterator[Figure]:
-    chosen = profile.load(board)
-    with Device(bench.uf2, chosen, drive_for(chosen, Compiler())) as device:
-        device.boot()
+    with bench.device(board, has_probe=False) as device:
         device.wait(500)
         started = device.code_started_ms
         lit = [frame for frame in device.frames if frame.ms > started and any(frame.data)]
@@ -37,29 +34,35 @@ def _start_up(bench: Bench, board: str) -> Iterator[Figure]:
     yield Figure("code.py to the menu", board, menu.ms - started, "ms", at_most=2500)
 
 
-def _opening(device: Device, game: str) -> Iterator[Figure]:
+def _opening(device: Device, game: str, where: str) -> Iterator[Figure]:
+    """The saved games are the slowest to open, since they are replayed and found in their packs."""
+    pilot.go_back_to(device, 1)
     pilot.point_at(device, pilot.words(device, f"shell.{game}"))
-    yield Figure("Opening a game", f"{game}, its menu", _time_a(device), "ms", at_most=1500)
-    depth = device.ask("len(shell.screens)")
-    if game in scenes.TABLE_GAMES:
-        pilot.choose(device, scenes.TABLE_GAMES[game])
-        yield Figure("Opening a game", f"{game}, a table", _time_a(device), "ms", at_most=1500)
-        pilot.go_back_to(device, depth)
-    pilot.choose(device, "shell.puzzles")
-    while not device.ask(f'hasattr({pilot.SCREEN}, "record")'):
-        opening = _time_a(device)
-    yield Figure("Opening a game", f"{game}, a puzzle", opening, "ms", at_most=1500)
+    opening, leaving = [(time_press(device, "a"), "its menu")], []
+    slots = [
+        (TABLE, "a table", game in scenes.TABLE_GAMES),
+        (LESSON, "a lesson", entry_of(game).lessons),
+        (PUZZLE, "a puzzle", scenes.has_puzzles(game)),
+    ]
+    for slot, name in [(slot, name) for slot, name, is_saved in slots if is_saved]:
+        pilot.point_at_saved_game(device, slot)
+        opening.append((time_press(device, "a"), name))
+        if slot == PUZZLE:
+            yield from _winning(device, where)
+        device.tap("menu")
+        # A lesson that is still showing its move closes at once, and is not timed.
+        if device.ask(f"len(shell.screens) > 2 and {pilot.IS_MENU}"):
+            pilot.point_at(device, pilot.words(device, "shell.leave"))
+            leaving.append((time_press(device, "a"), name))
+    for name, waits, budget in (("Opening a game", opening, 1000), ("Leaving it", leaving, 500)):
+        for wait, what in sorted(waits)[-1:]:
+            yield Figure(f"{name}, at worst", f"{where}: {what}", wait, "ms", at_most=budget)
+
+
+def _winning(device: Device, where: str) -> Iterator[Figure]:
     pilot.solve_by_hints(device)
     device.ask("longest_gap()")
     device.wait(_CELEBRATION_MS)
     gap = device.ask("longest_gap()")
-    yield Figure("Longest gap while a win is cheered", game, gap, "ms", at_most=100)
-    yield Figure("The next puzzle", game, _time_a(device), "ms", at_most=300)
-
-
-def _time_a(device: Device) -> float:
-    device.wait(500)
-    waited = press_to_light(device, "a", _PATIENCE_MS)
-    if waited is None:
-        raise FirmwareError("a press of A changed nothing on the grid")
-    return waited
+    yield Figure("Longest gap while a win is cheered", where, gap, "ms", at_most=100)
+    yield Figure("The next puzzle", where, time_press(device, "a"), "ms", at_most=300)

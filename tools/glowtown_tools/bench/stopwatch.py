@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from glowtown_tools.emulator.device import Device
+from glowtown_tools.emulator import pilot
+from glowtown_tools.emulator.device import Device, FirmwareError
 from glowtown_tools.emulator.pico import Sample
 from glowtown_tools.simulator.script import TAP_MS
 
 _SAMPLE_MS = 0.25
-_LATCH_MS = 1
+_LATCH_MS = 0.3
+_LONGEST_WAIT_MS = 20_000
 
 
 def press_to_light(device: Device, key: str, patience_ms: float) -> float | None:
@@ -20,19 +22,37 @@ def press_to_light(device: Device, key: str, patience_ms: float) -> float | None
     """
     pico = device.pico
     pico.samples.clear()
-    pico.sample_every_ms = _SAMPLE_MS
     pressed_at, known_frames = pico.ms, len(device.frames)
     device.button(key, True)
-    device.wait(TAP_MS)
-    device.button(key, False)
-    drawn_after = _await_delivery(device) + _LATCH_MS
+    pico.sample_every_ms = _SAMPLE_MS
+    handled_at = _await_delivery(device)
     pico.sample_every_ms = 0
+    device.wait(max(0, pressed_at + TAP_MS - pico.ms))
+    device.button(key, False)
     while pico.ms < pressed_at + patience_ms:
         for frame in device.frames[known_frames:]:
-            if frame.ms > drawn_after:
+            if frame.ms - frame.lasted_ms > handled_at + _LATCH_MS:
                 return frame.ms - pressed_at
         device.wait(10)
     return None
+
+
+def time_press(device: Device, key: str) -> float:
+    """As `press_to_light`, from rest, for a press that must change the grid."""
+    device.wait(300)
+    waited = press_to_light(device, key, _LONGEST_WAIT_MS)
+    if waited is None:
+        raise FirmwareError(f"a press of {key} changed nothing on the grid")
+    return waited
+
+
+def time_until(device: Device, key: str, condition: str) -> float:
+    """Milliseconds from a press to the start of the frames in which `condition` stays true."""
+    with watching(device, f"int({condition})") as spells:
+        pressed_at = device.pico.ms
+        device.tap(key)
+        pilot.wait_for(device, condition)
+    return device.pico.ms - pressed_at - spells[-1][1]
 
 
 def _await_delivery(device: Device) -> float:
@@ -43,7 +63,7 @@ def _await_delivery(device: Device) -> float:
         handling.extend(each for each in device.take_samples() if each.is_in("shell", "key"))
         return bool(handling)
 
-    device.wait_until(is_seen, "a press did not reach the shell")
+    device.wait_until(is_seen, "a press did not reach the shell", 4)
     return handling[0].ms
 
 

@@ -1,4 +1,4 @@
-"""Long work: hints, opponents and endless puzzles, and whether the grid keeps moving meanwhile."""
+"""Long work: hints and opponents, and whether the grid keeps moving meanwhile."""
 
 from __future__ import annotations
 
@@ -9,34 +9,45 @@ from glowtown.view import PERSON
 from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
-from glowtown_tools.bench.stopwatch import press_to_light, watching
+from glowtown_tools.bench.stopwatch import time_until, watching
 from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.device import Device
 from glowtown_tools.emulator.pilot import SCREEN
 
 HINTED_PUZZLES = 8
-ENDLESS_TRIALS = 6
+ENDLESS_TRIALS = 6  # for a game that makes puzzles on the device
 _LEAST_MOVES = 40
-_IS_THINKING = f'int(hasattr({SCREEN}, "record") and {SCREEN}._work is not None)'
+_MOST_PRESSES_IN_A_TURN = 20
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
     for game in bench.games:
-        with bench.device() as device:
-            yield from _hints(device, game)
-            yield from _opponents(device, game) if game in scenes.TABLE_GAMES else _endless(device)
+        with bench.device(bench.main_board) as device:
+            if scenes.has_puzzles(game):
+                yield from _hints(device, game)
+            if game in scenes.TABLE_GAMES:
+                yield from _opponents(device, game)
+            if own := scenes.own_scenes(game):
+                yield from own.measure(device)
 
 
 def _hints(device: Device, game: str) -> Iterator[Figure]:
     """The first hint of a hard puzzle searches the most, and loads the solver too."""
-    waits = []
-    for record in scenes.hardest_puzzles(game, HINTED_PUZZLES):
-        scenes.enter(device, record)
-        with watching(device, _IS_THINKING) as spells:
-            pilot.take_hint(device)
-        waits.append(sum(ms for is_thinking, ms in spells if is_thinking))
+    waits = [_hint(device, record) for record in scenes.hardest_puzzles(game, HINTED_PUZZLES)]
     where = f"{game}, {len(waits)} hardest puzzles"
     yield Figure("A hint, at worst", where, max(waits), "ms", at_most=1000)
+    if waits := [_hint(device, record) for record in scenes.unreasonable_puzzles(game)]:
+        where = f"{game}, {len(waits)} made to be slow"
+        yield Figure("A hint or giving up, at worst", where, max(waits), "ms", at_most=5000)
+
+
+def _hint(device: Device, record: Record) -> float:
+    scenes.enter(device, record)
+    pilot.wait_for(device, f"not {SCREEN}.busy")
+    device.tap("menu")
+    pilot.point_at(device, pilot.words(device, "shell.hint"))
+    depth = device.ask("len(shell.screens)")
+    return time_until(device, "a", f"len(shell.screens) < {depth} and not {SCREEN}.busy")
 
 
 def _opponents(device: Device, game: str) -> Iterator[Figure]:
@@ -56,8 +67,9 @@ def _first_reply(device: Device, game: str) -> int:
     """The longest gap up to an opponent's first move, for which its code is loaded."""
     scenes.enter(device, scenes.table_under_way(game, bytes((PERSON, scenes.STRONGEST))))
     device.ask("longest_gap()")
-    while not device.ask(f"{SCREEN}.history.game.turn or {SCREEN}.history.game.over"):
-        device.play("a wait:300")
+    for _ in range(_MOST_PRESSES_IN_A_TURN):
+        if not device.ask(f"{SCREEN}.history.game.turn or {SCREEN}.history.game.over"):
+            device.play("a wait:300")
     device.wait(3000)
     return int(device.ask("longest_gap()"))
 
@@ -69,31 +81,5 @@ def _machine_game(device: Device, record: Record) -> list[int]:
     with watching(device, f"-1 if {SCREEN}.view.busy else {moves_made}", 400) as spells:
         device.ask("longest_gap()")
         while not device.ask(f"{SCREEN}.history.game.over"):
-            device.wait(3000)
+            device.wait(1000)
     return [ms for moves, ms in spells[:-1] if moves >= 0]
-
-
-def _endless(device: Device) -> Iterator[Figure]:
-    waits = []
-    for trial in range(ENDLESS_TRIALS):
-        pilot.go_back_to(device, 1)
-        pilot.choose(device, "shell.routes")
-        pilot.choose(device, "routes.endless")
-        pilot.point_at(device, pilot.labels(device)[trial % 2 - 2])
-        with watching(device, f'int(hasattr({SCREEN}, "record"))') as spells:
-            pressed_at = device.pico.ms
-            device.play("a")
-            while not device.ask(f'hasattr({SCREEN}, "record")'):
-                device.wait(500)
-            seen_at = device.pico.ms
-        waits.append(seen_at - pressed_at - spells[-1][1])
-    where = f"routes, {len(waits)} at the top level"
-    yield Figure("First endless puzzle, at worst", where, max(waits), "ms", at_most=10_000)
-    device.ask("longest_gap()")
-    while not device.ask(f"bool({SCREEN}.course.ready)"):
-        device.wait(500)
-    gap = device.ask("longest_gap()")
-    yield Figure("Longest gap while the next is made", "routes", gap, "ms", at_most=100)
-    pilot.solve_by_hints(device)
-    waited = press_to_light(device, "a", 20_000) or 20_000
-    yield Figure("The next endless puzzle", "routes", waited, "ms", at_most=300)

@@ -1,71 +1,165 @@
-"""Opens every screen that the menus lead to, and plays a little of whatever it finds."""
+"""Opens every screen that the menus lead to, and plays a little of whatever it finds.
+
+A game unloads the menus that led to it, so the way back to one is to take the same steps again.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
-from glowtown.saves.record import PUZZLE
+from glowtown.shell.parts import STAFF_SCREEN, WARNING_SCREEN
 from glowtown_tools.emulator import pilot
-from glowtown_tools.emulator.pilot import SCREEN, Controls
+from glowtown_tools.emulator.pilot import IS_MENU, IS_PLAY, SCREEN, Controls
 
-_DEPTH = "len(shell.screens)"
-_TOP = f"id({SCREEN}), id(type({SCREEN}))"
-# Of these menus only the last item, the hardest, is tried.
-_LONG_LISTS = ("Puzzles", "Endless")
-# Enough, at a table, to hand the turn to an opponent.
-_SOME_PLAY = ("a", "a", "right a", "a", "a", "a")
+_KEYS = ("menu", "a")  # tried on a screen that is neither a menu nor a game
+_SOME_PLAY = ("a", "a", "right", "a", "a", "a")  # enough to hand the turn to an opponent
+_LOOKS_AT_A_HINT = 2
+_GAMES_MENU = 2  # its depth
+
+
+class Sight(NamedTuple):
+    """What is on top, as far as that tells one screen from another."""
+
+    depth: int
+    screen: str  # its class, with a menu's title or a game's kind and course
+    is_menu: bool
+    is_play: bool
+    lesson: int
+
+
+_LOOK = f"""
+def look():
+    top, is_menu, is_play = {SCREEN}, {IS_MENU}, {IS_PLAY}
+    name = [type(top).__module__, type(top).__name__, is_menu and top.title_key]
+    if is_play:
+        name += [top.record.kind, type(top.course).__name__]
+    if shell.has_spare_time and not shell.is_changing:
+        return len(shell.screens), str(name), is_menu, is_play, is_play and top.record.lesson
+"""
 
 
 def tour(device: Controls, path: str = "") -> Iterator[str]:
-    """Stops on each screen, and again while an opponent or a hint is at work, naming the place."""
-    yield path or "launcher"
-    if "Endless >" in path:
-        pilot.wait_for(device, f'hasattr({SCREEN}, "record")')
-    if device.ask(f'hasattr({SCREEN}, "record")'):
-        yield from _play(device, path)
-    elif device.ask(f'hasattr({SCREEN}, "items")'):
-        yield from _menu(device, path)
-    else:
-        yield from _follow(device, path + " > A")
+    """From the launcher, stop on each screen and name the place. `path` goes before the names."""
+    return (f"{path} > {place}".removeprefix(" > ") for place in _Tour(device).everything())
 
 
-def _menu(device: Controls, path: str) -> Iterator[str]:
-    leading = device.ask(f"[item.label for item in {SCREEN}.items if item.action]")
-    menu = device.ask(_TOP)
-    for label in leading[-1:] if path.endswith(_LONG_LISTS) else leading:
-        if device.ask(_TOP) == menu and label in pilot.labels(device):
-            pilot.point_at(device, label)
-            yield from _follow(device, f"{path} > {label}".lstrip(" >"))
+class _Tour:
+    """A way is a list of steps from the launcher: each is a label to choose, or one of _KEYS."""
 
+    def __init__(self, device: Controls) -> None:
+        self._device = device
+        self._explored: set[str] = set()
+        device.do(_LOOK)
 
-def _follow(device: Controls, path: str) -> Iterator[str]:
-    depth, top = device.ask(_DEPTH), device.ask(_TOP)
-    device.play("a wait:200")
-    has_begun_play = device.ask(f'hasattr({SCREEN}, "record")')
-    if has_begun_play or device.ask(_TOP) != top and device.ask(_DEPTH) >= depth:
-        yield from tour(device, path)
-        pilot.go_back_to(device, depth)
+    def everything(self) -> Iterator[str]:
+        device = self._device
+        yield "launcher"
+        labels = pilot.labels(device)
+        games = labels[: device.ask("len(shell.settings.games)")]
+        # Between the games and the settings, a kiosk has its switch of language.
+        for label in [*games, labels[-1]]:
+            self._explored.clear()
+            pilot.go_back_to(device, 1)
+            yield from self._follow([label], self._look())
+        if device.ask("shell.settings.kiosk"):
+            device.ask(f"shell.later(shell.open, {STAFF_SCREEN!r})")
+            self._look()
+            yield f"{labels[-1]} > staff"
+        pilot.go_back_to(device, 1)
+        device.do("shell.settings.attract = 1")
+        for label in games:
+            pilot.wait_for(device, IS_PLAY)
+            device.play("wait:300")
+            yield f"{label}, attracting"
+            device.ask("shell.later(shell.close)")
 
+    def _follow(self, way: list[str], before: Sight) -> Generator[str, None, Sight]:
+        """Take the last step, explore wherever it leads, and return what that was."""
+        self._take(way[-1])
+        sight = self._look()
+        place = " > ".join(way)
+        has_gone_back = sight.depth < before.depth and sight.screen in self._explored
+        if sight == before or has_gone_back and not sight.is_play:
+            return sight
+        yield place
+        # A question is met again and again, and leads somewhere else each time.
+        is_question = "shell.unfinished" in sight.screen
+        if sight.screen + str(sight.is_menu and sight.depth) in self._explored and not is_question:
+            return sight
+        self._explored |= {sight.screen, sight.screen + str(sight.is_menu and sight.depth)}
+        if sight.is_play:
+            yield from (f"{place}, {what}" for what in self._play(sight))
+        else:
+            steps = self._leading_items() if sight.is_menu else list(_KEYS)
+            yield from self._each_of(steps[-1:] if is_question else steps, way, sight)
+        return sight
 
-def _play(device: Controls, path: str) -> Iterator[str]:
-    depth = device.ask(_DEPTH)
-    if device.ask(f"{SCREEN}.record.kind") == PUZZLE:
-        device.ask(f"{SCREEN}.hint()")
-        yield f"{path}, hint"
-        pilot.wait_for(device, f"not {SCREEN}.busy")
-    else:
-        for keys in _SOME_PLAY:
+    def _each_of(self, steps: list[str], way: list[str], sight: Sight) -> Iterator[str]:
+        found: list[Sight] = []
+        for step in steps:
+            # Of a list whose items all lead to the same screen, skip to the last, the hardest.
+            is_a_list = len(way) > 1 and len(found) > 1 and found[0] == found[1] != sight
+            if (step == steps[-1] or not is_a_list) and self._return_to(way, sight, step):
+                found.append((yield from self._follow([*way, step], sight)))
+
+    def _return_to(self, way: list[str], sight: Sight, next_step: str) -> bool:
+        device = self._device
+        if self._look() != sight:
+            pilot.go_back_to(device, sight.depth)
+        if self._look() != sight:
+            is_in_game = self._look().depth >= _GAMES_MENU
+            pilot.go_back_to(device, _GAMES_MENU)
+            for step in way[is_in_game:]:
+                if not self._can_take(step, self._look()):
+                    return False
+                self._take(step)
+        return self._look() == sight and self._can_take(next_step, sight)
+
+    def _play(self, sight: Sight) -> Iterator[str]:
+        device = self._device
+        for key in _SOME_PLAY:
             if not device.ask(f"{SCREEN}.history.game.over"):
-                device.play(keys + " wait:400")
-                yield f"{path}, in play"
-    extras = device.ask(f"[key for key, _, _ in {SCREEN}.view.extras]")
-    device.play("menu")
-    yield f"{path}, paused"
-    device.ask('shell.open("kiosk.warning_screen", 10)')
-    yield f"{path}, paused and deserted"
-    pilot.go_back_to(device, depth + 1)
-    for key in extras:
-        pilot.choose(device, key)
-        yield f"{path}, {pilot.words(device, key)}"
-        pilot.go_back_to(device, depth)
-        device.play("menu")
+                device.tap(key)
+                device.play("wait:100")
+                yield "in play"
+        device.tap("menu")
+        if not self._look().is_menu:
+            return
+        yield "paused"
+        # The last item leaves. What the first loads, for a hint, stays for the rest.
+        for label in self._leading_items()[:-1]:
+            if self._can_take(label, self._look()):
+                self._take(label)
+                for _ in range(_LOOKS_AT_A_HINT):
+                    yield label
+                    if not device.ask(f"{SCREEN}.busy"):
+                        break
+                pilot.go_back_to(device, sight.depth)
+                self._pause()
+        device.ask(f"shell.later(shell.open, {WARNING_SCREEN!r}, 10)")
+        self._look()
+        yield "paused and deserted"
+
+    def _pause(self) -> None:
+        """The first press may only cancel a hint."""
+        for _ in range(2):
+            if self._look().is_play:
+                self._device.tap("menu")
+
+    def _leading_items(self) -> list[str]:
+        return list(self._device.ask(f"[item.label for item in {SCREEN}.items if item.action]"))
+
+    def _can_take(self, step: str, sight: Sight) -> bool:
+        return step in _KEYS or sight.is_menu and step in pilot.labels(self._device)
+
+    def _take(self, step: str) -> None:
+        if step not in _KEYS:
+            pilot.point_at(self._device, step)
+        self._device.tap(step if step in _KEYS else "a")
+
+    def _look(self) -> Sight:
+        """Once the screen has been drawn, with its caption."""
+        while not (sight := self._device.ask("look()")):
+            self._device.play("wait:30")
+        return Sight(*sight)

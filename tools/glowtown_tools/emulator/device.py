@@ -18,7 +18,7 @@ from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.desktop.glow import Colour
 from glowtown_tools.desktop.portrait import Look
 from glowtown_tools.emulator import pin_map
-from glowtown_tools.emulator.flash_image import flash_image
+from glowtown_tools.emulator.flash_image import NVM_OFFSET, flash_image
 from glowtown_tools.emulator.pico import Pico, Sample, Signal
 from glowtown_tools.profile import Profile
 from glowtown_tools.simulator import script
@@ -28,10 +28,11 @@ from glowtown_tools.simulator.reading import read_text
 
 _PROBE = Path(__file__).with_name("probe.py")
 _PROBE_SHARES = ("Shell", "step", "watchers", "key", "tick", "notice")
-_ANSWER = re.compile("\x02(.*?)\x03\n", re.DOTALL)
+_ANSWER = re.compile("\x02(.*?)\x03\r?\n", re.DOTALL)
 _PATIENCE_MS = 30_000
-_TYPED_AT_ONCE, _TYPING_PAUSE_MS = 200, 200  # USB holds only so much
+_TYPED_AT_ONCE, _TYPING_PAUSE_MS = 240, 40  # USB holds only so much
 _SETTLE_MS = 300
+_QUICK_TAP_MS = 15
 _RELOAD = "\x04"
 
 
@@ -60,19 +61,21 @@ def with_probe(drive: Tree) -> Tree:
 class Device:
     """Time passes only in these methods. Any of them raises FirmwareError after a traceback."""
 
-    def __init__(self, uf2: Path, profile: Profile, drive: Tree) -> None:
+    def __init__(self, uf2: Path, profile: Profile, drive: Tree, nvm: bytes = b"") -> None:
+        """`nvm` is a save to start with."""
         self.profile = profile
         self.panel = Panel(profile.as_dict()["grid"])
         self.held: set[str] = set()
         # Every frame that the LEDs have latched.
         self.frames: list[Signal] = []
         self.code_started_ms = 0.0
+        self.presses = 0
         self._names = drive.names
         self._gpios = pin_map.gpios_of(profile)
         self._switch_off()
-        self.pico = Pico(
-            bytes(flash_image(uf2, drive.templates | drive.files)), pin_map.wiring_of(profile)
-        )
+        flash = flash_image(uf2, drive.templates | drive.files)
+        flash[NVM_OFFSET : NVM_OFFSET + len(nvm)] = nvm
+        self.pico = Pico(bytes(flash), pin_map.wiring_of(profile))
 
     def __enter__(self) -> Self:
         return self
@@ -124,7 +127,7 @@ class Device:
 
     def wait(self, ms: float) -> None:
         self._run(ms)
-        if "Traceback" in self.console or "Press any key" in self.console:
+        if "Traceback" in self.pico.serial or "Press any key" in self.pico.serial:
             if "Traceback" not in self.console and "Code done" not in self.console:
                 self.pico.type(_RELOAD)  # it ended before USB was up: see it end again
                 self._run(1000)
@@ -141,6 +144,7 @@ class Device:
             self.wait(every_ms)
 
     def button(self, key: str, held: bool) -> None:
+        self.presses += held and key not in self.held
         (self.held.add if held else self.held.discard)(key)
         self.pico.throw_switch(self._gpios[f"buttons.{key}"], held)
 
@@ -163,16 +167,26 @@ class Device:
             self.wait(step.ms)
         return self
 
+    def tap(self, key: str) -> None:
+        """Press and release a button as quickly as the firmware can follow."""
+        for held in (True, False):
+            self.button(key, held)
+            self.wait(_QUICK_TAP_MS)
+
+    def do(self, statements: str) -> None:
+        """As `ask`, for statements."""
+        self.ask(f"exec({self._names.in_code(statements)!r})")
+
     def ask(self, expression: str) -> Any:
         """The value of `expression` between two frames. The drive must be `with_probe`."""
         expression = self._names.in_code(expression)
-        asked_at = len(self.pico.console)
+        asked_at = len(self.pico.serial)
         for start in range(0, len(expression), _TYPED_AT_ONCE):
             self.wait(0 if not start else _TYPING_PAUSE_MS)
             self.pico.type(expression[start : start + _TYPED_AT_ONCE])
         self.pico.type("\n")
-        self.wait_until(lambda: _ANSWER.search(self.pico.console, asked_at), "no answer came")
-        return ast.literal_eval(_ANSWER.findall(self.pico.console, asked_at)[0])
+        self.wait_until(lambda: _ANSWER.search(self.pico.serial, asked_at), "no answer came", 4)
+        return ast.literal_eval(_ANSWER.findall(self.pico.serial, asked_at)[0])
 
     def _switch_off(self) -> None:
         self.wire = self.panel.dark

@@ -58,7 +58,7 @@ class Pico:
         self.ms = 0.0
         self.samples: list[Sample] = []
         self.sample_every_ms = 0.0
-        self._serial = ""
+        self.serial = ""  # as it came, with the codes for a terminal
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._process = subprocess.Popen(
             [node_program(), SCRIPTS / "main.mjs", node_package(*RP2040JS)],
@@ -79,7 +79,7 @@ class Pico:
     @property
     def console(self) -> str:
         """All that CircuitPython has printed over USB."""
-        return _TERMINAL_CODES.sub("", self._serial)
+        return _TERMINAL_CODES.sub("", self.serial)
 
     @property
     def nvm(self) -> bytes:
@@ -96,7 +96,7 @@ class Pico:
             data = base64.b64decode(event.get("data", ""))
             signal = Signal(event["ms"], event["kind"], data, event.get("lastedMs", 0))
             if signal.kind == "serial":
-                self._serial += self._decoder.decode(signal.data)
+                self.serial += self._decoder.decode(signal.data)
             signals.append(signal)
         return signals
 

@@ -5,20 +5,33 @@ from __future__ import annotations
 from typing import Any, Protocol
 
 from glowtown.saves.record import Record
+from glowtown.shell.parts import PLAY_SCREEN
 from glowtown_tools.emulator.device import FirmwareError
 
 SCREEN = "shell.screens[-1]"
+IS_MENU = f'isinstance({SCREEN}, sys.modules["glowtown.shell.menu"].Menu)'
+IS_PLAY = (
+    f'("glowtown.{PLAY_SCREEN}" in sys.modules'
+    f' and isinstance({SCREEN}, sys.modules["glowtown.{PLAY_SCREEN}"].Play))'
+)
 _LONGEST_WAIT_MS = 30_000
-_LOOK_EVERY_MS = 200
+_LOOK_EVERY_MS = 100
 _MOST_MOVES = 24
+_HINTS_TO_A_MOVE = 3
 
 
 class Controls(Protocol):
     def play(self, keys: str) -> object:
         """Run a key script."""
 
+    def tap(self, key: str) -> None:
+        """Press and release a button as quickly as the firmware can follow."""
+
     def ask(self, expression: str) -> Any:
         """Evaluate on the device, where `shell`, `gc` and `sys` are in scope."""
+
+    def do(self, statements: str) -> None:
+        """The same for statements."""
 
 
 def labels(device: Controls) -> list[str]:
@@ -27,10 +40,7 @@ def labels(device: Controls) -> list[str]:
 
 
 def point_at(device: Controls, label: str) -> None:
-    listed = labels(device)
-    down = (listed.index(label) - device.ask(f"{SCREEN}.chosen")) % len(listed)
-    up = len(listed) - down
-    device.play(f"down*{down}" if down <= up else f"up*{up}")
+    device.do(f"{SCREEN}.chosen = {labels(device).index(label)}; shell.redraw()")
 
 
 def words(device: Controls, key: str) -> str:
@@ -40,7 +50,13 @@ def words(device: Controls, key: str) -> str:
 def choose(device: Controls, key: str) -> None:
     """Press A on the item whose label has this words key."""
     point_at(device, words(device, key))
-    device.play("a")
+    device.tap("a")
+
+
+def point_at_saved_game(device: Controls, slot: int) -> None:
+    """In a game's menu, where the game played last has the plain word."""
+    label = words(device, f"shell.resume{slot}")
+    point_at(device, label if label in labels(device) else words(device, "shell.resume"))
 
 
 def wait_for(device: Controls, condition: str) -> None:
@@ -53,7 +69,7 @@ def wait_for(device: Controls, condition: str) -> None:
 
 def take_hint(device: Controls) -> None:
     wait_for(device, f"not {SCREEN}.busy")
-    device.play("menu")
+    device.tap("menu")
     choose(device, "shell.hint")
     wait_for(device, f"not {SCREEN}.busy")
 
@@ -63,20 +79,24 @@ def solve_by_hints(device: Controls) -> None:
     for _ in range(_MOST_MOVES):
         if device.ask(f"{SCREEN}.history.game.over"):
             break
-        for _ in range(3 if device.ask(f"len({SCREEN}.record.moves)") else 2):
+        for _ in range(_HINTS_TO_A_MOVE):
             take_hint(device)
-        device.play("a")
+        device.tap("a")
     wait_for(device, f"{SCREEN}.fireworks")
 
 
 def go_back_to(device: Controls, depth: int) -> None:
-    """Close screens until `depth` are left; 1 is the launcher."""
-    device.ask(f"shell.close(max(0, len(shell.screens) - {depth}))")
+    """Close screens until `depth` are left; 1 is the launcher, and 2 a game's menu."""
+    device.ask(f"shell.later(shell.close, max(0, len(shell.screens) - {depth}))")
 
 
 def open_record(device: Controls, record: Record) -> None:
-    """Play from a given position, over the screens that are open."""
-    device.ask('__import__("glowtown.saves.record") and None')
+    """Play from a given position, as if it were resumed. Leaving it leads to the game's menu."""
     fields = f"{record.game!r}, {record.kind}, {record.setup!r}, {record.seats!r}"
-    made = f'sys.modules["glowtown.saves.record"].Record({fields})'
-    device.ask(f'[r.moves.extend({record.moves}) or shell.open("play.play", r) for r in [{made}]]')
+    device.do(
+        f'r = __import__("glowtown.saves.record", None, None, [""]).Record({fields})\n'
+        f"r.moves = {record.moves}\n"
+        "r.is_resumed = True\n"
+        f"shell.enter(r.game, {PLAY_SCREEN!r}, r)\n"
+        "del r"
+    )

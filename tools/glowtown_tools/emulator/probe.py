@@ -21,11 +21,14 @@ _step = Shell.step
 
 class _Probe:
     def __init__(self, shell: Shell) -> None:
-        self._scope = {"shell": shell, "gc": gc, "sys": sys}
+        self._scope = {"shell": shell, "gc": gc, "sys": sys, "presses": lambda: self._presses}
         self._scope.update(watch=self.watch, stop=self.stop, longest_gap=self.longest_gap)
+        self._soon: list[Callable[[], object]] = []
+        # Calls a function in the next frame, which is timed like any other.
+        self._scope["soon"] = self._soon.append
         self._read: Callable[[], int] | None = None
         self._has_answered = True
-        self._longest = 0
+        self._longest = self._presses = 0
 
     def watch(self, read: Callable[[], int], room: int) -> None:
         """Call `read` on each frame, and log how long each value lasts. This allocates nothing."""
@@ -45,6 +48,7 @@ class _Probe:
         return longest
 
     def key(self, key: int, pressed: bool) -> bool:
+        self._presses += pressed
         return False
 
     def notice(self, event: str) -> None:
@@ -53,6 +57,8 @@ class _Probe:
     def tick(self, elapsed: int) -> None:
         if not self._has_answered:
             self._longest = max(self._longest, elapsed)
+        if self._soon:
+            self._soon.pop()()
         if self._read:
             log, value = self._log, self._read()
             log[self._at + 1] += elapsed
@@ -66,7 +72,7 @@ class _Probe:
 
 def _first_step(self: Shell, elapsed: int) -> None:
     Shell.step = _step  # type: ignore[method-assign]
-    self.watchers.append(_Probe(self))
+    self.watchers.insert(0, _Probe(self))
 
 
 Shell.step = _first_step  # type: ignore[method-assign]
