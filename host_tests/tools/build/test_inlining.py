@@ -1,7 +1,8 @@
 from glowtown_tools.build.inlining import inline_constants
 
 CONSTANTS = {
-    "glowtown/ink.py": b"RED = 0x20\nLESS = -RED\nTEXT = 'a'\nTWICE = 1\nTWICE = 2",
+    "glowtown/ink.py": b"RED = 0x20\nLESS = -RED\nTEXT = 'a'\nTWICE = 1\nTWICE = 2\npass",
+    "glowtown/parts.py": b"'Only constants.'\nPLAY = 'play.play'",
     "glowtown/more.py": b"from glowtown.ink import RED\nBOTH = RED | 3",
 }
 
@@ -26,3 +27,7 @@ def test_a_constant_may_be_made_of_imported_ones_or_be_read_from_its_module():
 def test_a_name_with_two_meanings_is_left_alone():
     source = b"from glowtown.ink import RED, TWICE\ndef f(RED): return RED + TWICE"
     assert inlined(source) == source
+
+
+def test_a_table_of_strings_is_written_in_so_that_it_never_loads():
+    assert inlined(b"from glowtown.parts import PLAY\nf(PLAY)") == b"\nf('play.play')"

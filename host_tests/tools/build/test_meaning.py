@@ -113,12 +113,15 @@ class Art:
     def door_size(self): return 2
     def on_key(self): return 3
     def at_end(self): return 4
+    def go_end(self): return 7
     def north(self): return 5
     def south(self): return 6
 def call(name): return getattr(Art(), name)()
 for a, b, c, d in [("wall", "door", "key", "end")]:
     print(call("draw_" + a), call("%s_size" % b), call(f"on_{c}"), call("at_{}".format(d)))
-print([call(name) for name in "north south".split()])""",
+print([call(name) for name in "north south".split()])
+stem = "go_"
+print(call(stem + d))""",
     "keyword calls": """
 --- shapes
 def area(width, height=2, **others): return width, height, sorted(others)

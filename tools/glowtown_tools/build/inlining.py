@@ -1,7 +1,8 @@
-"""Writes the whole-number constants that our modules import from each other into their code.
+"""Writes the constants that our modules import from each other into their code.
 
-Each would otherwise cost the device heap in every module that imports it, and a look-up at every
-use. Every line keeps its number.
+Those are whole numbers, and the strings of a module that holds nothing but constants. Each
+would otherwise cost the device heap in every module that imports it, and a look-up at every use.
+Every line keeps its number.
 """
 
 from __future__ import annotations
@@ -14,6 +15,8 @@ from glowtown_tools.build.compiler import parse
 from glowtown_tools.build.edits import Edits, dotted, in_f_strings, nodes_in
 from glowtown_tools.build.slimming import assigned, bindings_in, is_whole_number
 from glowtown_tools.errors import UserError
+
+_Value = int | str
 
 
 def inline_constants(
@@ -30,7 +33,7 @@ class _Modules:
         self._trees = {path: parse(source, path) for path, source in sources.items()}
         self._nodes = {path: nodes_in(tree) for path, tree in self._trees.items()}
         self._bindings = {path: bindings_in(tree) for path, tree in self._trees.items()}
-        self._known: dict[str, dict[str, int]] = {}
+        self._known: dict[str, dict[str, _Value]] = {}
         self._values = {
             path: dict(self._imported(path)) if path in to_inline else {} for path in sources
         }
@@ -45,8 +48,8 @@ class _Modules:
         owners = {node.value for node in nodes if isinstance(node, ast.Attribute)}
         for node in nodes:
             if isinstance(node, ast.Name | ast.Attribute) and dotted(node) in values:
-                value = values[dotted(node)]
-                edits.replace(node, f"({value})" if value < 0 or node in owners else str(value))
+                value = repr(values[dotted(node)])
+                edits.replace(node, f"({value})" if value[0] == "-" or node in owners else value)
             elif isinstance(node, ast.ImportFrom):
                 kept = [
                     alias
@@ -86,11 +89,11 @@ class _Modules:
         for home in self._trees:
             if name in self._constants(home):
                 raise UserError(
-                    f"{path}, line {line}: the build writes {name} of {home} into the code as a "
-                    "number, so it cannot be reached this way; give it a name in small letters"
+                    f"{path}, line {line}: the build writes {name} of {home} into the code, "
+                    "so it cannot be reached this way; give it a name in small letters"
                 )
 
-    def _imported(self, path: str) -> Iterator[tuple[str, int]]:
+    def _imported(self, path: str) -> Iterator[tuple[str, _Value]]:
         """The constants that a module takes from others, as it spells them: "RED" or "ink.RED"."""
         for statement in self._nodes[path]:
             if not isinstance(statement, ast.ImportFrom) or statement.level:
@@ -105,7 +108,7 @@ class _Modules:
                 for name, value in self._constants(f"{origin}/{alias.name}.py").items():
                     yield f"{spelt}.{name}", value
 
-    def _constants(self, path: str) -> dict[str, int]:
+    def _constants(self, path: str) -> dict[str, _Value]:
         if path in self._trees and path not in self._known:
             self._known[path] = {}  # ends a circle of imports
             self._known[path] = _evaluate(
@@ -114,16 +117,19 @@ class _Modules:
         return self._known.get(path, {})
 
 
-def _evaluate(tree: ast.Module, bindings: Counter[str], values: dict[str, int]) -> dict[str, int]:
+def _evaluate(
+    tree: ast.Module, bindings: Counter[str], values: dict[str, _Value]
+) -> dict[str, _Value]:
+    is_table = all(isinstance(statement, ast.Assign | ast.Expr) for statement in tree.body)
     for statement in tree.body:
         name = assigned(statement)
-        is_constant = name.isupper() and bindings[name] == 1
-        if (
-            isinstance(statement, ast.Assign)
-            and is_constant
-            and is_whole_number(statement.value, values)
-        ):
-            values[name] = eval(ast.unparse(statement.value), {}, values)  # only sums of numbers
+        if isinstance(statement, ast.Assign) and name.isupper() and bindings[name] == 1:
+            numbers = {known: value for known, value in values.items() if isinstance(value, int)}
+            match statement.value:
+                case ast.Constant(value=str(text)) if is_table:
+                    values[name] = text
+                case sum_of_numbers if is_whole_number(sum_of_numbers, numbers):
+                    values[name] = eval(ast.unparse(sum_of_numbers), {}, numbers)
     return values
 
 

@@ -49,6 +49,7 @@ def kept_names(trees: Mapping[str, ast.Module]) -> set[str]:
             _refuse_what_cannot_be_followed(path, nodes)
             kept.update(_shared_with_others(path, nodes))
             templates.update(_template(node) for node in nodes)
+            templates.update(_stems(nodes))
         else:
             kept |= words
     patterns = [t.replace(_BLANK, r"\w*") for t in templates if _could_spell_a_name(t)]
@@ -128,6 +129,13 @@ def _template(node: ast.AST) -> str:
         case ast.JoinedStr():
             return "".join(map(_template, node.values))
     return _BLANK
+
+
+def _stems(nodes: Sequence[ast.AST]) -> Iterator[str]:
+    """A string such as "draw_" may wait in a variable to be made into a name."""
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield re.sub(r"^(?=_)|(?<=_)$", _BLANK, node.value)
 
 
 def _could_spell_a_name(template: str) -> bool:
