@@ -1,19 +1,21 @@
+import random
 import statistics
 
 import pytest
 
-from glowtown.routes.arrows import ARROWS, back_of
+from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, course, shape_of
 from glowtown.routes.offers import offers
-from glowtown.saves.record import PUZZLE, Record
+from glowtown.saves.record import PUZZLE, Record, saved_record
 from glowtown_tools import paths, puzzle_files
+from pictured import assert_caption_fits, dots_of, picture_of
 from rig import Rig
 from routes_notation import CROSSTOWN, CROSSTOWN_SOLUTION, SQUARE, arrow, position, setup
 from routes_player import presses_to_lay, solve
 
 
-def crosstown(size=16, display=True):
-    rig = Rig(size, display)
-    return rig.play(Record("routes", PUZZLE, setup(**CROSSTOWN)))
+def crosstown(size=16, display=True, **settings):
+    rig = Rig(size, display, **settings)
+    return rig.play(Record("routes", PUZZLE, setup(**CROSSTOWN))).press("wait:1300")
 
 
 def lay(rig, words):
@@ -31,33 +33,47 @@ def test_golden_frames(size, golden):
     look("== opened")
     rig.press("a")
     look("== an arrow in hand")
+    rig.press("right")
+    look("== one that does not fit")
     rig.press("b")
     for words in CROSSTOWN_SOLUTION[:3]:
         lay(rig, words)
+    rig.wait(1300)
     look("== red is home")
     lay(rig, CROSSTOWN_SOLUTION[3])
-    rig.wait(2000)
+    rig.wait(4000)
     look("== won")
     golden(f"routes-{size}", "\n\n".join(scenes))
 
 
-def test_golden_sketch_beside_an_8x8_grid(golden):
+def test_golden_map_beside_an_8x8_grid(golden):
     rig = crosstown(8)
     for words in CROSSTOWN_SOLUTION[:3]:
         lay(rig, words)
-    rig.wait(200)
-    golden("routes-sketch", rig.board.display.sketch)
+    golden("routes-map", "\n".join(dots_of(picture_of(rig.shell))))
 
 
-def test_arrows_that_catch_the_route_are_offered_first():
-    first = offers(position(**CROSSTOWN), SQUARE["c3"])[:2]
-    assert first == [arrow("blue turn c3 left"), arrow("blue hook c3 left")]
+def test_arrows_that_catch_the_light_come_first():
+    rig = crosstown()
+    view = rig.screen.view
+    view.cursor = SQUARE["c3"]
+    assert rig.press("a") and view.in_hand == arrow("blue turn c3 left")
+    assert rig.press("right") and view.in_hand == arrow("blue hook c3 left")
 
 
 def test_every_legal_arrow_is_offered_once():
     game = position("red turn b5 left", **CROSSTOWN)
     offered = [choice for square in SQUARE.values() for choice in offers(game, square)]
     assert sorted(offered) == [move for move in range(ARROWS) if not game.refusal(move)]
+
+
+def test_every_legal_arrow_can_be_taken_in_hand():
+    rig = crosstown()
+    view = rig.screen.view
+    for move in [move for move in range(ARROWS) if not rig.game.refusal(move)][::7]:
+        rig.press(" ".join(presses_to_lay(view, move)[:-1]))
+        assert view.in_hand == move
+        rig.press("b")
 
 
 def test_an_arrow_takes_a_median_of_ten_presses_or_fewer():
@@ -76,7 +92,7 @@ def test_a_lifts_the_arrow_under_any_of_its_squares():
     rig = crosstown()
     lay(rig, "red backhook f6 right")
     rig.screen.view.cursor = SQUARE["e5"]
-    assert "red backhook" in rig.press("right left").text
+    assert "e5 backhook" in rig.press("right left").text
     rig.press("a")
     assert rig.game.arrows == []
     assert rig.screen.view.cursor == SQUARE["f6"]
@@ -91,12 +107,12 @@ def test_up_and_down_skip_to_another_heading():
     assert view.in_hand >> 2 != arrow("blue turn c3 left") >> 2
 
 
-@pytest.mark.parametrize(("square", "reason"), [("d3", "cover a bend"), ("b1", "overlap")])
+@pytest.mark.parametrize(("square", "reason"), [("d3", "on a mirror"), ("e6", "on a start")])
 def test_a_refusal_gives_its_reason_on_the_display_or_the_grid(square, reason):
     with_display, without = crosstown(), crosstown(display=False)
     for rig in (with_display, without):
         rig.screen.view.cursor = SQUARE[square]
-        assert "m#" in str(rig.press("a").shell.frame)
+        rig.press("a")
     assert reason in " ".join(with_display.text.split())
     without.wait(1000)
     assert reason in without.board.scrolled[-1]
@@ -109,25 +125,89 @@ def test_the_box_can_be_seen_with_no_display(golden):
     golden("routes-box", str(rig.shell.frame))
 
 
+def inks_on(rig, square):
+    """The spelt inks of a square's LEDs."""
+    pitch, margin = {8: (1, 1), 16: (3, 0), 32: (5, 3)}[rig.shell.size]
+    left, top = (place * pitch + margin - pitch // 2 for place in (square % 6, square // 6))
+    rows = str(rig.shell.frame).split("\n")[max(0, top) : top + pitch]
+    return {row[1 + 2 * x :][:2] for row in rows for x in range(max(0, left), left + pitch)}
+
+
 @pytest.mark.parametrize("size", [8, 16, 32])
-def test_an_arrow_in_hand_is_dim_unless_it_catches_a_route(size):
+def test_every_square_of_a_piece_looks_taken(size):
+    rig = crosstown(size)
+    for words in CROSSTOWN_SOLUTION[:3]:
+        lay(rig, words)
+    rig.screen.view.cursor = SQUARE["f2"]
+    rig.press("up wait:1300")
+    for move in rig.game.arrows:
+        for leg in course(move):
+            assert inks_on(rig, leg >> 2) & {"r#", "r+", "b#", "b+"}
+    for barrel in ("e6", "d2"):
+        assert inks_on(rig, SQUARE[barrel]) & {"w-", "r#", "b#"}
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_an_arrow_in_hand_is_dim_unless_it_catches_a_light(size):
     rig = crosstown(size)
     rig.screen.view.cursor = SQUARE["c3"]
-
-    def pulsing():
-        return str(rig.shell.frame).count("b*")
-
-    goal_alone = pulsing()
-    rig.press("a left")
-    assert "Catches" in rig.text
-    assert pulsing() <= goal_alone
-    rig.press("right right")
-    assert "Catches" not in rig.text and pulsing() > goal_alone
+    assert "y#" in str(rig.press("a").shell.frame) and "atches" in rig.text
+    while rig.screen.view.in_hand != arrow("red turn c3 left"):
+        rig.press("down")
+    assert "y#" not in str(rig.shell.frame) and "atches" not in rig.text
 
 
-@pytest.mark.parametrize(("square", "is_told"), [("a3", True), ("c3", False), ("b5", False)])
-def test_a_square_on_a_route_says_when_no_arrow_there_can_catch_it(square, is_told):
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_an_arrow_that_does_not_fit_marks_what_blocks_it(size):
+    rig = crosstown(size)
+    rig.screen.view.cursor = SQUARE["c3"]
+    assert "m#" not in inks_on(rig.press("a"), SQUARE["d3"])
+    while rig.screen.view.in_hand != arrow("red turn c3 up"):
+        rig.press("down")
+    assert "m#" in inks_on(rig, SQUARE["d3"])
+    assert "mirror blocks" in " ".join(rig.press("a").text.split())
+    assert rig.game.arrows == []
+
+
+def test_the_cursor_stays_where_an_arrow_is_laid():
     rig = crosstown()
-    rig.game.box[:] = [0, 0, 0, 1]
-    rig.screen.view.cursor = SQUARE[square]
-    assert ("No room here" in rig.press("a").text) == is_told
+    lay(rig, "blue jog c3 left")
+    assert rig.screen.view.cursor == SQUARE["c3"]
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_win_runs_the_routes_before_any_fireworks(is_calm):
+    rig = crosstown(reduced_motion=is_calm)
+    for words in CROSSTOWN_SOLUTION:
+        lay(rig, words)
+    lit = []
+    while not rig.screen.fireworks:
+        lit.append(str(rig.shell.frame).count("g#"))
+        rig.wait(16)
+    assert len(lit) * 16 < 1600
+    assert is_calm or (lit[0] == 0 and lit == sorted(lit) and len(set(lit)) >= 3)
+
+
+def test_an_arrow_in_hand_survives_power_off():
+    rig = crosstown().press("left left up up up left a right wait:3000")
+    held = rig.screen.view.in_hand
+    assert SHAPE_NAMES[shape_of(held)] == "hook"
+    again = Rig(nvm=rig.board.nvm)
+    view = again.play(saved_record(again.shell.store, "routes", rig.screen.record.slot)).screen.view
+    assert (view.in_hand, view.cursor) == (held, SQUARE["c3"])
+
+
+@pytest.mark.parametrize("saved", [b"\1", b"\xff\xff", b"\0\0", b"\0\1\2"])
+def test_a_damaged_note_of_the_hand_is_ignored(saved):
+    view = crosstown().screen.view
+    view.take_up(saved)
+    assert view.in_hand is None
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("size", [8, 16])
+def test_every_caption_fits_beside_the_picture(size, language):
+    rig = crosstown(size, language=language)
+    keys = random.Random(size).choices(["up", "right", "down", "left", "a", "a", "b"], k=150)
+    for key in keys:
+        assert_caption_fits(rig.press(key).shell)

@@ -48,7 +48,7 @@ def test_the_grid_alone_gives_the_verdict(golden):
 
 
 def test_show_me_solves_it():
-    rig = editor(f"{RED} {BLUE}").press("menu").choose("Show me").press("wait:4000")
+    rig = editor(f"{RED} {BLUE}").press("menu").choose("Show me").press("wait:9000")
     assert rig.game.over
 
 
@@ -79,6 +79,18 @@ def test_the_box_stops_at_eight_arrows():
     rig = editor("menu").choose("jog").press("right right")
     assert "The box holds 8" in rig.text
     assert rig.press("b").screen.draft.puzzle.box == (2, 2, 1, 3)
+
+
+def test_menu_lays_the_piece_in_hand():
+    rig = editor(f"{RED} {BLUE}"[:-2] + " menu")
+    assert rig.choose("Play it").press("wait:50").game.setup == CROSSTOWN
+
+
+def test_a_piece_in_hand_survives_power_off_unless_it_is_put_back():
+    rig = editor(f"{RED} {BLUE}"[:-2] + " wait:3000")
+    assert editor(nvm=bytearray(rig.board.nvm)).screen.draft.setup == CROSSTOWN
+    rig.press("b wait:3000")
+    assert editor(nvm=rig.board.nvm).screen.draft.puzzle.goals == ((1,), ())
 
 
 def test_clearing_can_be_undone():

@@ -1,9 +1,12 @@
-"""The box: each shape of arrow, with a pip for every one that is left."""
+"""The box on the grid: each shape of arrow that is left, with a pip for every one."""
 
 from __future__ import annotations
 
-from glowtown.ink import BRIGHT, DIM, MID, RED, WHITE, YELLOW
-from glowtown.routes.puzzle_view import box_text
+from glowtown.compass import UP
+from glowtown.ink import BRIGHT, WHITE
+from glowtown.routes.arrows import SHAPE_NAMES, make_arrow
+from glowtown.routes.art.grid_art import LAID, Art
+from glowtown.routes.pieces import arrow_parts
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -14,8 +17,8 @@ if TYPE_CHECKING:
     from glowtown.play.play import Play
     from glowtown.shell.shell import Shell
 
-# By shape, entered from below; the head is white.
-_SHAPES = (b"##W\n#\n#", b"###\n#.#\n#.W", b"###\n#.#\nW.#", b"W\n###\n..#")
+# By colour and shape, the square for its back that keeps an arrow in its own quarter of the grid.
+_BACKS = ((6, 3, 19, 28), (7, 4, 18, 27))
 
 
 class BoxScreen(Screen):
@@ -27,19 +30,28 @@ class BoxScreen(Screen):
         self.shell.close()
 
     def draw(self, frame: Frame) -> None:
-        quarter = frame.size // 2
-        scale = quarter // 4
+        art = Art(frame.size)
+        art.margin = art.margin or 1  # so that no arrow is clipped
+        colour = self._game.puzzle.colours[0]
+        half = frame.size // 2
         for shape, left in enumerate(self._game.box):
-            x, y = shape % 2 * quarter, shape // 2 * quarter
-            picture = _SHAPES[shape] if left else _SHAPES[shape].replace(b"W", b"#")
-            frame.stamp(picture, x, y, scale, RED | BRIGHT if left else WHITE | DIM)
+            if left:
+                arrow = make_arrow(_BACKS[colour][shape], UP, colour, shape)
+                art.draw(frame, arrow_parts(arrow), LAID[colour])
+            x = art.margin - art.pitch // 2 + shape % 2 * 3 * art.pitch
+            y = min(shape // 2 * half + half - 1, frame.size - 1)
+            spacing = 2 if left * 2 <= half else 1
             for pip in range(left):
-                spacing = 2 if left * 2 <= quarter else 1
-                frame.dot(x + pip * spacing % quarter, y + quarter - 1 - (scale > 2), YELLOW | MID)
+                frame.dot(min(x, frame.size - left) + pip * spacing, y, WHITE | BRIGHT)
 
     def caption(self) -> tuple[str, str, str]:
-        text = self.shell.text
-        return text("routes.box"), box_text(self.shell, self._game), text("routes.keys_box")
+        text, box = self.shell.text, self._game.box
+        counts = [
+            text("routes." + name) + " ×" + str(box[shape])
+            for shape, name in enumerate(SHAPE_NAMES)
+            if box[shape]
+        ]
+        return text("routes.box"), "\n".join(counts) or text("routes.none"), text("routes.keys_box")
 
 
 screen = BoxScreen

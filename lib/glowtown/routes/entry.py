@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from glowtown.entry import DEMONSTRATOR, Entry
-from glowtown.ink import RED
+from glowtown.entry import DEMONSTRATOR, Entry, Lesson
+from glowtown.ink import PINK
 from glowtown.saves.ids import ENDLESS_PACK
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.menu import Item
@@ -15,6 +15,26 @@ if TYPE_CHECKING:
 # For a drive whose packs are lost or damaged.
 _SPARE_PUZZLE = "A8A1-1S4E"
 _ENDLESS_KINDS = 10
+
+# By tip: a small puzzle, and the keys that win it while the player watches. The pack's own puzzle
+# is asked afterwards. The first needs no showing. The last five are tricks (docs/levels.md).
+_SHOWINGS = (
+    ("9HTW-2000-D", ""),
+    ("9HTW-2000-D", "right a a"),
+    ("9KAJ-2400-7", "a right a"),
+    ("9HTK-2002-MP", "right down down a a"),
+    ("9HTK-4000-M", "a a down down a a"),
+    ("3PA9-2000-9", "a a"),
+    ("9PA9-2400-H", "right right a right a left left down a a"),
+    ("HHJ8-E100-0C", "right a a"),
+    ("BK30-BY28-00S", "a a right down a a"),
+    ("9KAB-240N-0H", "a right wait right a"),
+    ("9MT7-008G-Y", "a right a right right up a a"),
+    ("9PZ1-240G-F", "a a down down a a right down down a a"),
+    ("9NPC-080G-G", "left a a right right up a a right right up a a"),
+    ("HNPK-E004-0J", "left left a a"),
+    ("BGMR-0A64-8G3", "down down a right a left up up a right a left down down down a a"),
+)
 
 _ENDLESS_ICON = b"""
 .......
@@ -35,15 +55,24 @@ _EDITOR_ICON = b"""
 
 class Routes(Entry):
     icon = b"""
-RRR....
-R.R012.
-RRR..3.
-.....4.
+.R.....
+RW012R.
+.R...R.
+.....3.
+....GGG
 ....G.G
-.....G.
-....G.G"""
-    hue = RED
+....GGG"""
+    hue = PINK
+    lessons = len(_SHOWINGS)
+    teaches_in_packs = True
     modes = {"express": b"RRRRR", "double": b"RBRBR"}
+
+    def lesson(self, number: int) -> Lesson:
+        from glowtown.routes.codes import setup_of
+
+        code, keys = _SHOWINGS[number - 1]
+        record = Record("routes", PUZZLE, setup_of(code))
+        return Lesson(record, record if keys else None, keys)
 
     def menu_items(self, shell: Shell) -> list[Item]:
         def endless() -> None:

@@ -1,36 +1,36 @@
-"""Playing Routes: a cursor on the streets, or an arrow in hand with its route shown ahead."""
+"""Playing Routes: a cursor on the streets, or an arrow in hand with its light shown ahead."""
 
 from __future__ import annotations
 
 from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
 from glowtown.icons import CODE
-from glowtown.ink import CYAN, DIM, PULSE, YELLOW
 from glowtown.keys import A, B
-from glowtown.routes.arrows import COLOUR_NAMES, SHAPE_NAMES, back_of, colour_of, shape_of
-from glowtown.routes.art import art_for
-from glowtown.routes.offers import offers, open_square
+from glowtown.routes import offers
+from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, colour_of, make_arrow, shape_of
+from glowtown.routes.art.scene_art import ALL_LEGS, Scene
 from glowtown.routes.rules import FIXED, LIFT, Routes
-from glowtown.routes.trace import trace
-from glowtown.view import NO_MOVE, UNDO, View
+from glowtown.view import NO_MOVE, PERSON, UNDO, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
-    from glowtown.routes.art import Art
-    from glowtown.routes.trace import Route
+    from glowtown.picture import Picture
     from glowtown.view import Stage
 
-_TIPS = 10
-_TIPS_ON_KEYS = 3
+TIPS = 15
+# A spark takes this long over a square, unless its whole run would then pass the second figure.
+_SQUARE_MS = 110
+_LONGEST_RUN_MS = 1200
+_HOME_MS = 300  # the finished routes are left to be seen, before any fireworks
 
 _BOX_ICON = b"""
-.RRW...
-.R.....
-.......
-.BBB...
-.B.B.R.
-...W.RR
-......W"""
+...R...
+.RRRR..
+.R.R...
+.R...B.
+....BBB
+..B..B.
+..BBBB."""
 
 
 class RoutesView(View):
@@ -42,26 +42,22 @@ class RoutesView(View):
     )
 
     def __init__(self, stage: Stage, game: Routes, seats: bytes, tip: int) -> None:
-        super().__init__(stage, game, seats, tip if tip <= _TIPS else 0)
-        self._towns: dict[int, tuple[bytes, list[int]]] = {}
-        self.cursor = open_square(game, 0)
-        self._is_hinting = False
-        # While choosing: what the square offers, and which of them is in hand.
-        self._offers: list[int] = []
-        self._choice = 0
-        self._misses = False  # whether no route enters the back of the arrow in hand
-        self._routes = game.routes
-        if self.tip and not stage.has_display:
-            stage.say(stage.text("routes_tips.tip" + str(tip)))
+        super().__init__(stage, game, seats, tip if tip <= TIPS else 0)
+        self._scene = Scene(stage.size, game)
+        self.cursor = offers.open_square(game, 0)
+        # Beside an 8x8 grid the map leaves no room for a tip, which therefore comes first.
+        self._shows_map = stage.size == 8 and not self.tip
+        self._run([route.legs for route in game.routes])
 
     @property
     def in_hand(self) -> int | None:
-        return self._offers[self._choice] if self._offers else None
+        return self._scene.held
 
     def press(self, key: int) -> int:
-        self._is_hinting = False
-        if self._offers:
-            return self._press_in_hand(key)
+        self._shows_map = self.stage.size == 8
+        held = self._scene.held
+        if held is not None:
+            return self._press_in_hand(key, held)
         if key == B:
             return UNDO
         if key == A:
@@ -72,153 +68,156 @@ class RoutesView(View):
         return NO_MOVE
 
     def moved(self, move: int) -> None:
-        self._hold([], 0)
-        if move & LIFT:
-            self.cursor = back_of(move - LIFT)
-            self.stage.sound("lift")
-        else:
-            self.cursor = open_square(self.game, self.cursor)
-            finished = any(move in way.caught_by and not way.goals_left for way in self._routes)
-            self.stage.sound("good" if finished else "place")
+        self._hold(None)
+        self.cursor = back_of(move & ~LIFT)
+        routes = self.game.routes
+        caught = [route for route in routes if move in route.caught_by]
+        if self.game.over:
+            self._run([route.legs for route in routes])
+        elif caught:
+            legs = caught[0].legs
+            self._run([legs[[leg >> 2 for leg in legs].index(self.cursor) :]])
+        is_home = caught and not caught[0].goals_left
+        self.stage.sound("lift" if move & LIFT else "good" if is_home else "place")
 
     def jumped(self, game: Routes) -> None:
         gone = [arrow for arrow in self.game.arrows if arrow not in game.arrows]
         self.game = game
-        self._hold([], 0)
+        self._hold(None)
         if gone:
             self.cursor = back_of(gone[0])
 
+    def tick(self, elapsed: int) -> None:
+        if self._sparks:
+            self._age += elapsed
+            travelled = self._age * self._scene.art.pitch // self._square_ms
+            if self._age >= self._run_ms:
+                self.hurry()
+            elif travelled != self._travelled:
+                self._travelled = travelled
+                self.stage.redraw()
+
+    def hurry(self) -> None:
+        self._sparks = []
+        self.busy = False
+        self.stage.redraw()
+
     def show_hint(self, move: int, reveal: bool) -> None:
         self.cursor = back_of(move & ~LIFT)
-        self._is_hinting = True
-        choices = offers(self.game, self.cursor) if reveal and not move & LIFT else []
-        self._hold(choices, choices.index(move) if choices else 0)
+        self._shows_map = self.stage.size == 8
+        self._hold(move if reveal and not move & LIFT else None)
+
+    def turn_so_far(self) -> bytes:
+        held = self._scene.held
+        return b"" if held is None else held.to_bytes(2, "little")
+
+    def take_up(self, saved: bytes) -> None:
+        game, arrow = self.game, int.from_bytes(saved[:2], "little")
+        is_arrow = len(saved) == 2 and arrow < ARROWS and colour_of(arrow) in game.puzzle.colours
+        if is_arrow and game.box[shape_of(arrow)] and not game.cover[back_of(arrow)]:
+            self.cursor = back_of(arrow)
+            self._hold(arrow)
 
     def draw(self, frame: Frame) -> None:
-        game, puzzle = self.game, self.game.puzzle
-        is_sketch = frame.size != self.stage.size
-        art = art_for(frame.size, is_sketch)
-        self._draw_town(frame, art)
-        if not is_sketch:
-            art.draw_tray(frame, game.box)
-        for route in self._routes:
-            art.draw_route(frame, route)
-        for route in self._routes:
-            art.draw_start(frame, puzzle.starts[route.colour], route.colour)
-            for goal in puzzle.goals[route.colour]:
-                art.draw_goal(frame, goal, route.colour, goal not in route.goals_left)
-            art.draw_fate(frame, route)
-        if self._offers:
-            art.draw_arrow(frame, self._offers[self._choice], DIM if self._misses else PULSE)
-        elif not game.over:
-            art.draw_cursor(frame, self.cursor, CYAN if self._is_hinting else YELLOW)
+        scene = self._scene
+        legs, along = divmod(self._travelled, scene.art.pitch)
+        scene.draw(frame, legs if self._sparks and self.game.over else ALL_LEGS)
+        if scene.held is None and PERSON in self.seats and not self.game.over:
+            scene.draw_cursor(frame, self.cursor)
+        for spark in self._sparks:
+            if legs < len(spark):
+                scene.art.draw_spark(frame, spark[legs], along)
 
-    def sketch(self, frame: Frame) -> bool:
-        self.draw(frame)
+    def illustrate(self, picture: Picture) -> bool:
+        from glowtown.routes.art.box_art import show_box
+
+        game, held = self.game, self._scene.held
+        if game.over:
+            return False
+        if self._shows_map:
+            from glowtown.routes.art.map_art import show_position
+
+            show_position(picture, game, self._scene, self.cursor)
+        # The box lies as its arrows would on this square, so that nobody turns them in their head.
+        ways = offers.catching(game, self.cursor) if held is None else [held]
+        lie = ways[0] if ways else make_arrow(0, 0, game.puzzle.colours[0], 0)
+        show_box(picture, game.box, lie, held is not None, self._shows_map)
         return True
 
     def caption(self) -> tuple[str, str, str]:
-        text = self.stage.text
-        under_cursor = self.game.arrow_on(self.cursor)
-        action = "hand" if self._offers else "free" if under_cursor is None else "arrow"
-        keys = text("routes.keys_" + action)
-        arrow = self.in_hand if self._offers else under_cursor
-        misses = self._misses
-        if self.tip:
-            topic = "misses" if misses else "hand" if self._offers else "tip" + str(self.tip)
-            return "", text("routes_tips." + topic), keys
-        fates = [text("routes.misses")] if misses else [self._fate_of(way) for way in self._routes]
-        if self.stage.size == 8:
-            place = square_name(self.cursor) if arrow is None else self._shape_name(arrow)
-            return "", "\n".join([place] + fates), keys
-        place = square_name(self.cursor) + ("" if arrow is None else " " + self._name_of(arrow))
-        return "", "\n".join((place, "  ".join(fates), box_text(self.stage, self.game))), keys
+        text, game, scene = self.stage.text, self.game, self._scene
+        if game.over:
+            return "", text("shell.solved"), ""
+        short = "_short" if self._shows_map else ""
+        if scene.held is not None:
+            fate = "catches" if scene.catches else "misses" if scene.fits else ""
+            status = text(("routes." + fate if fate else game.refusal(scene.held)) + short)
+            return "", status, text("routes.keys_hand" + short)
+        arrow = game.arrow_on(self.cursor)
+        keys = text("routes.keys_free" if arrow is None else "routes.keys_arrow")
+        if self.tip and not short:
+            return "", text("routes_tips.tip" + str(self.tip)), keys
+        status = square_name(self.cursor) + " " + self._name_of_square(arrow)
+        if not short:
+            goals = len(game.puzzle.goals[0]) + len(game.puzzle.goals[1])
+            lit = goals - sum(len(route.goals_left) for route in game.routes)
+            status += "\n" + text("routes.lit", lit, goals)
+        return "", status, keys
 
-    def _draw_town(self, frame: Frame, art: Art) -> None:
-        """Streets and laid arrows take most of a redraw's time, so only new arrows are painted."""
-        arrows = self.game.arrows
-        kept, drawn = self._towns.get(frame.size, (b"", []))
-        if kept and arrows[: len(drawn)] == drawn:
-            frame.restore(kept)
+    def _name_of_square(self, arrow: int | None) -> str:
+        puzzle, square = self.game.puzzle, self.cursor
+        if arrow is not None:
+            name = SHAPE_NAMES[shape_of(arrow)]
+        elif not self.game.cover[square]:
+            name = "free"
+        elif square in puzzle.goals[0] + puzzle.goals[1]:
+            name = "goal"
         else:
-            drawn = []
-            art.draw_crossroads(frame)
-            art.draw_bends(frame, self.game.puzzle.streets)
-        for arrow in arrows[len(drawn) :]:
-            art.draw_arrow(frame, arrow)
-        self._towns[frame.size] = (frame.keep(), list(arrows))
-
-    def _press_in_hand(self, key: int) -> int:
-        choices, choice = self._offers, self._choice
-        if key == A:
-            return choices[choice]
-        if key == B:
-            self.stage.sound("back")
-            self._hold([], 0)
-            return NO_MOVE
-        step = 1 if key in (RIGHT, DOWN) else -1
-        way = choices[choice] >> 2
-        choice = (choice + step) % len(choices)
-        # Up and down skip the other shapes, to another heading or colour.
-        while not DX[key] and choices[choice] >> 2 == way and choice != self._choice:
-            choice = (choice + step) % len(choices)
-        self.stage.sound("step")
-        self._hold(choices, choice)
-        return NO_MOVE
+            name = "mirror" if puzzle.streets[square] else "start"
+        return self.stage.text("routes." + name)
 
     def _use_square(self) -> int:
-        game = self.game
+        game, stage = self.game, self.stage
         arrow = game.arrow_on(self.cursor)
         if arrow is not None:
             return LIFT | arrow
-        self._hold(offers(game, self.cursor), 0)
-        if self._offers:
-            self.stage.sound("choose")
-            if self._misses and self._is_on_a_route():
-                self.stage.say(self.stage.text("routes.none_catches"))
-            elif 0 < self.tip <= _TIPS_ON_KEYS and not self.stage.has_display:
-                self.stage.say(self.stage.text("routes.keys_hand"))
-        elif game.cover[self.cursor] == FIXED:
-            self._refuse("on_bend" if game.puzzle.streets[self.cursor] else "overlap")
+        if game.cover[self.cursor] == FIXED:
+            stage.refuse(stage.text("routes.taken", self._name_of_square(None)))
+        elif not any(game.box):
+            stage.refuse(stage.text("routes.box_empty"))
         else:
-            self._refuse("no_room" if any(game.box) else "box_empty")
+            stage.sound("choose")
+            self._hold(offers.first_choice(game, self.cursor))
         return NO_MOVE
 
-    def _is_on_a_route(self) -> bool:
-        return any(entry >> 2 == self.cursor for way in self._routes for entry in way.entries)
+    def _press_in_hand(self, key: int, held: int) -> int:
+        if key == A:
+            return held
+        step = 1 if key in (RIGHT, DOWN) else -1
+        if key == B:
+            self._hold(None)
+        elif DX[key]:
+            self._hold(offers.reshaped(self.game, held, step))
+        else:
+            self._hold(offers.turned(self.game, held, step))
+        if self._scene.held == held:
+            self.stage.refuse(self.stage.text("routes.one_shape"))
+        else:
+            self.stage.sound("back" if key == B else "step")
+        return NO_MOVE
 
-    def _refuse(self, reason: str) -> None:
-        self.stage.refuse(self.stage.text("routes." + reason))
+    def _hold(self, arrow: int | None) -> None:
+        self._scene.show(self.game, arrow)
+        self.hurry()
 
-    def _hold(self, choices: list[int], choice: int) -> None:
-        game = self.game
-        self._offers = choices
-        self._choice = choice
-        self._routes = (
-            trace(game.puzzle, game.arrows + [choices[choice]]) if choices else game.routes
-        )
-        self._misses = bool(choices) and not any(
-            choices[choice] in route.caught_by for route in self._routes
-        )
-
-    def _shape_name(self, arrow: int) -> str:
-        return self.stage.text("routes." + SHAPE_NAMES[shape_of(arrow)])
-
-    def _name_of(self, arrow: int) -> str:
-        key = "routes." + COLOUR_NAMES[colour_of(arrow)] + "_arrow"
-        return self.stage.text(key, self._shape_name(arrow))
-
-    def _fate_of(self, route: Route) -> str:
-        return self.stage.text("routes." + COLOUR_NAMES[route.colour] + str(route.fate))
-
-
-def box_text(stage: Stage, game: Routes) -> str:
-    counts = [
-        stage.text("routes." + name) + "×" + str(game.box[shape])
-        for shape, name in enumerate(SHAPE_NAMES)
-        if game.box[shape]
-    ]
-    return " ".join(counts) or stage.text("routes.none")
+    def _run(self, sparks: list[list[int]]) -> None:
+        """Send a spark along each list of legs. Play waits only on a win, or for a computer."""
+        squares = max(1, max(len(legs) for legs in sparks))
+        self._sparks = [] if self.stage.reduced_motion else sparks
+        self._age = self._travelled = 0
+        self._square_ms = min(_SQUARE_MS, _LONGEST_RUN_MS // squares)
+        self._run_ms = squares * self._square_ms + (_HOME_MS if self.game.over else 0)
+        self.busy = bool(self._sparks) and (self.game.over or PERSON not in self.seats)
 
 
 VIEW = RoutesView

@@ -9,7 +9,7 @@ from glowtown_tools.puzzle_files import fields
 from glowtown_tools.puzzle_files.fields import FieldError, Table, shown
 
 KEYS = (*COLOUR_NAMES, "arrows", "streets")
-TIPS = 10
+TIPS = 15
 STREET_SIGNS = {puzzle.CROSSROADS: ".", puzzle.SLASH: "/", puzzle.BACKSLASH: "\\"}
 _SQUARES = {square_name(square): square for square in range(SQUARES)}
 _ROUTE = '{ start = "d6 right", goals = ["b1"] }'

@@ -5,41 +5,33 @@ from __future__ import annotations
 from glowtown import ink
 from glowtown.compass import SIDE
 from glowtown.icons import digit
-from glowtown.routes.marks_art import SPACING
+from glowtown.routes.pieces import CURSOR
 from glowtown.routes.trace import trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
-    from glowtown.routes.art import Art
+    from glowtown.routes.art.grid_art import Art
     from glowtown.routes.puzzle import Puzzle
 
 _PLUS = b".#.\n###\n.#."
 
 
 def draw_draft(frame: Frame, art: Art, puzzle: Puzzle) -> None:
-    art.draw_crossroads(frame)
-    for route in trace(puzzle, []):
-        art.draw_route(frame, route)
-    art.draw_bends(frame, puzzle.streets)
-    for colour in puzzle.colours:
-        art.draw_start(frame, puzzle.starts[colour], colour)
+    art.draw_town(frame, puzzle)
+    routes = trace(puzzle, [])
+    for route in routes:
+        art.draw_light(frame, route, len(route.legs))
     for colour, goals in enumerate(puzzle.goals):
         for goal in goals:
-            art.draw_goal(frame, goal, colour)
+            art.draw_goal(frame, goal, colour, False)
 
 
 def draw_pointer(frame: Frame, art: Art, square: int, hue: int, is_holding: bool) -> None:
-    """The cursor; or four dots round a piece in hand, which the cursor would hide."""
-    if not is_holding:
-        art.draw_cursor(frame, square, hue)
-        return
-    pitch, margin = SPACING[frame.size]
-    x, y = square % SIDE * pitch + margin, square // SIDE * pitch + margin
-    reach = pitch // 2 + 1
-    for across in (-reach, reach):
-        for down in (-reach, reach):
-            frame.dot(x + across, y + down, hue | ink.BRIGHT)
+    """Corners, which pulse round a piece in hand. A lone LED shows the piece instead."""
+    style = ink.PULSE if is_holding else ink.BRIGHT
+    if art.pitch > 1 or not is_holding:
+        art.draw(frame, [(square, CURSOR, 0)], (hue | style,) * 4)
 
 
 def draw_badge(frame: Frame, cursor: int, count: int, hue: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown import ink
 from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
 from glowtown.keys import MENU, A, B
-from glowtown.routes.art import art_for
+from glowtown.routes.art.grid_art import Art
 from glowtown.routes.search import solutions
 from glowtown.routes.workshop.draft import EMPTY, Draft
 from glowtown.routes.workshop.editor_art import draw_badge, draw_draft, draw_pointer
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from glowtown.frame import Frame
+    from glowtown.picture import Picture
     from glowtown.shell.shell import Shell
 
 # A verdict is 0, 1 or MANY solutions, or one of the last two.
@@ -38,6 +39,7 @@ class Editor(Screen):
         super().__init__(shell)
         self.draft = Draft(shell.store.get(EDITOR_DRAFT) or EMPTY)
         self.cursor = cursor
+        self._art = Art(shell.size)
         self.earlier = earlier or []
         # While a piece is in hand: the offers, turned so that it is the first of the first.
         self._hand: list[list[int]] = []
@@ -47,7 +49,7 @@ class Editor(Screen):
         self._badge_ms = 0
         if key == MENU:
             if self._hand:
-                self._hold([])
+                self._lay()
             self.shell.open("routes.workshop.editor_menu", self)
         elif self._hand:
             self._press_in_hand(key)
@@ -79,14 +81,17 @@ class Editor(Screen):
                 self.shell.redraw()
 
     def draw(self, frame: Frame) -> None:
-        self.sketch(frame)
+        draw_draft(frame, self._art, self._shown.puzzle)
+        draw_pointer(frame, self._art, self.cursor, _HUES[self.verdict], bool(self._hand))
         if self._badge_ms and self.verdict <= MANY and frame.size > 8:
             draw_badge(frame, self.cursor, self.verdict, _HUES[self.verdict])
 
-    def sketch(self, frame: Frame) -> bool:
-        art = art_for(frame.size, frame.size != self.shell.size)
-        draw_draft(frame, art, self._shown.puzzle)
-        draw_pointer(frame, art, self.cursor, _HUES[self.verdict], bool(self._hand))
+    def illustrate(self, picture: Picture) -> bool:
+        if self.shell.size > 8:
+            return False
+        from glowtown.routes.art.map_art import show_draft
+
+        show_draft(picture, self._shown.puzzle, self.cursor)
         return True
 
     def caption(self) -> tuple[str, str, str]:
@@ -97,7 +102,7 @@ class Editor(Screen):
         square, keys = square_name(self.cursor), text("routes_workshop.keys_" + action)
         if self.shell.size > 8:
             return text("routes.editor"), square + " " + name + "\n" + self.verdict_text(), keys
-        return square, name if self._hand else self.verdict_text(), keys
+        return "", name if self._hand else self.verdict_text(), keys
 
     def verdict_text(self) -> str:
         if self.verdict == UNFINISHED:
@@ -108,8 +113,7 @@ class Editor(Screen):
         hand = self._hand
         if key == A:
             self.shell.sound("place")
-            self._hand = []
-            self.change(self._shown.setup)
+            self._lay()
         elif key == B:
             self.shell.sound("back")
             self._hold([])
@@ -121,6 +125,10 @@ class Editor(Screen):
             else:
                 self._hold([hand[0][step:] + hand[0][:step]] + hand[1:])
 
+    def _lay(self) -> None:
+        self._hand = []
+        self.change(self._shown.setup)
+
     def _undo(self) -> None:
         if self.earlier:
             self.shell.sound("back")
@@ -130,7 +138,6 @@ class Editor(Screen):
 
     def _adopt(self, setup: bytes) -> None:
         self.draft = Draft(setup)
-        self.shell.store.put(EDITOR_DRAFT, b"" if setup == EMPTY else setup)
         self._show(self.draft)
         self._badge_ms = _BADGE_MS
 
@@ -140,6 +147,8 @@ class Editor(Screen):
 
     def _show(self, draft: Draft) -> None:
         self._shown = draft
+        # With the piece in hand, so that a power cut does not drop it.
+        self.shell.store.put(EDITOR_DRAFT, b"" if draft.setup == EMPTY else draft.setup)
         self._found = self._badge_ms = 0
         self.verdict = UNFINISHED
         if draft.lacking() is None:

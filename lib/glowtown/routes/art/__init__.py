@@ -1,0 +1,1 @@
+"""Routes' pictures. A build loads only the tiles of its own grid."""

@@ -1,0 +1,65 @@
+"""Help's pages. Each thing is drawn as in play, in the top rows, clear of any scrolling words."""
+
+from __future__ import annotations
+
+from glowtown.compass import LEFT, RIGHT, SQUARES
+from glowtown.routes.arrows import BLUE, HOOK, RED, make_arrow
+from glowtown.routes.art.grid_art import LAID, Art
+from glowtown.routes.art.scene_art import Scene
+from glowtown.routes.pieces import start_parts
+from glowtown.routes.puzzle import NO_START, SLASH, Puzzle
+from glowtown.routes.rules import Routes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from glowtown.frame import Frame
+    from glowtown.view import View
+
+_B2, _E2, _A3, _E3 = 7, 10, 12, 16
+_HOOK = make_arrow(_E2, RIGHT, RED, HOOK)
+
+
+def pages(view: View) -> list[tuple[str, Callable[[Frame], None]]]:
+    return [
+        ("routes_help.aim", lambda frame: _draw_play(frame, _game([_HOOK]))),
+        ("routes_help.start", _draw_starts),
+        ("routes_help.goal", _draw_goals),
+        ("routes_help.cursor", lambda frame: _draw_play(frame, _game([]), cursor=_E2)),
+        ("routes_help.hand", lambda frame: _draw_play(frame, _game([]), _HOOK)),
+        ("routes_help.arrow", lambda frame: _draw_play(frame, _game([_HOOK]))),
+        ("routes_help.mirror", lambda frame: _draw_play(frame, _game([], _E2))),
+        ("routes_help.ghost", lambda frame: _draw_play(frame, _game([], _E3), _HOOK)),
+        ("routes_help.lost", lambda frame: _draw_play(frame, _game([]))),
+    ]
+
+
+def _game(arrows: list[int], mirror: int | None = None) -> Routes:
+    streets = bytes(SLASH if square == mirror else 0 for square in range(SQUARES))
+    game = Routes(Puzzle((_B2 * 4 + RIGHT, NO_START), ((_A3,), ()), streets).encode())
+    for arrow in arrows:
+        game.apply(arrow)
+    return game
+
+
+def _draw_play(
+    frame: Frame, game: Routes, held: int | None = None, cursor: int | None = None
+) -> None:
+    scene = Scene(frame.size, game)
+    scene.show(game, held)
+    scene.draw(frame)
+    if cursor is not None:
+        scene.draw_cursor(frame, cursor)
+
+
+def _draw_starts(frame: Frame) -> None:
+    art = Art(frame.size)
+    art.draw(frame, start_parts(_B2 * 4 + RIGHT), LAID[RED])
+    art.draw(frame, start_parts(_E3 * 4 + LEFT), LAID[BLUE])
+
+
+def _draw_goals(frame: Frame) -> None:
+    art = Art(frame.size)
+    art.draw_goal(frame, _B2, RED, False)
+    art.draw_goal(frame, _E2, RED, True)

@@ -1,0 +1,68 @@
+"""Every piece as the parts that stand on its squares, for the grid and the display to draw.
+
+A part is (square, kind, facing). Facing is a heading, with MIRRORED added for the mirror image.
+"""
+
+from __future__ import annotations
+
+from glowtown.compass import LEFT, OUTSIDE, STEP, UP
+from glowtown.routes.arrows import back_of, colour_of, course, heading_of, make_arrow, shape_of
+from glowtown.routes.puzzle import SLASH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Part = tuple[int, int, int]
+
+# Kinds, in the order of the tiles. An arrow has a BACK, perhaps an ELBOW, and a HEAD.
+BACK = 0
+ELBOW = 1
+HEAD = 2
+LAMP = 3
+BARREL = 4
+GOAL = 5
+LIT_GOAL = 6
+MIRROR = 7
+# These are marks, and no part of a piece.
+CURSOR = 8
+CROSS = 9
+WALL = 10
+SPARK = 11
+
+MIRRORED = 4
+_MID_BOARD = 14  # a square on which every arrow fits
+
+
+def arrow_parts(arrow: int) -> list[Part]:
+    """From the back to the head, or as far as the edge of the board."""
+    square, heading = back_of(arrow), heading_of(arrow)
+    parts: list[Part] = []
+    for leg in course(make_arrow(_MID_BOARD, heading, colour_of(arrow), shape_of(arrow))):
+        turn = (leg - heading) & 3
+        kind = HEAD if not turn else ELBOW if parts else BACK
+        parts.append((square, kind, heading | (MIRRORED if turn == LEFT else 0)))
+        heading = leg & 3
+        square = STEP[square * 4 + heading]
+        if square == OUTSIDE:
+            break
+    return parts
+
+
+def start_parts(start: int) -> list[Part]:
+    return [(start >> 2, LAMP, start & 3), (STEP[start], BARREL, start & 3)]
+
+
+def mirror_parts(streets: bytes) -> list[Part]:
+    return [
+        (square, MIRROR, UP if street == SLASH else MIRRORED)
+        for square, street in enumerate(streets)
+        if street
+    ]
+
+
+def obstacles(parts: list[Part], cover: bytearray) -> list[Part]:
+    """Marks for what stops an arrow: a cross on each taken square, and a wall at the edge."""
+    marks = [(part[0], CROSS, UP) for part in parts if cover[part[0]]]
+    square, kind, facing = parts[-1]
+    if kind != HEAD:
+        marks.append((square, WALL, (facing + (-1 if facing & MIRRORED else 1)) & 3))
+    return marks
