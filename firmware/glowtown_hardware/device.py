@@ -9,11 +9,11 @@ from glowtown_hardware.buttons import Buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from glowtown.shell.board import Leds
     from glowtown_hardware.amplifier import Amplifier
-    from glowtown_hardware.lettering import Lettering
     from glowtown_hardware.piezo import Piezo
     from glowtown_hardware.power import Power
     from glowtown_hardware.text_display import TextDisplay
@@ -30,25 +30,37 @@ class Device(Board):
         self.buttons = Buttons(profile["buttons"])
         self.held_at_start = self.buttons.held()
         self.buttons.open()
-        self._speaker = _open_speaker(profile.get("sound"))
-        self.display = _open_display(profile.get("display"))
-        self._lettering: Lettering | None = None
-
-    def lettering(self, text: str) -> bytes:
-        if not self._lettering:
+        self._speaker = _open_part("speaker", _open_speaker, profile.get("sound"))
+        self._speaker_has_failed = False
+        self.display = _open_part("display", _open_display, profile.get("display"))
+        if not self.display:
             from glowtown_hardware.lettering import Lettering
 
             self._lettering = Lettering()
+
+    def lettering(self, text: str) -> bytes:
         return self._lettering.columns(text)
 
     def tone(self, hertz: int, volume: int) -> None:
         if self._speaker:
-            self._speaker.tone(hertz, volume)
+            try:
+                self._speaker.tone(hertz, volume)
+            except Exception as error:  # the next note may do better
+                if not self._speaker_has_failed:
+                    print("The speaker failed:", repr(error), "Playing on.")
+                self._speaker_has_failed = True
 
 
-def _open_speaker(wiring: dict[str, str] | None) -> Amplifier | Piezo | None:
-    if not wiring:
+def _open_part(name: str, opener: Callable[[Any], Any], wiring: dict[str, Any] | None) -> Any:
+    """Whatever a driver raises, the games can do without its part."""
+    try:
+        return opener(wiring) if wiring else None
+    except Exception as error:
+        print("The", name, "did not start:", repr(error), "Playing on.")
         return None
+
+
+def _open_speaker(wiring: dict[str, str]) -> Amplifier | Piezo:
     if wiring["driver"] == "i2s":
         from glowtown_hardware.amplifier import Amplifier
 
@@ -58,9 +70,7 @@ def _open_speaker(wiring: dict[str, str] | None) -> Amplifier | Piezo | None:
     return Piezo(wiring)
 
 
-def _open_display(wiring: dict[str, Any] | None) -> TextDisplay | None:
-    if not wiring:
-        return None
+def _open_display(wiring: dict[str, Any]) -> TextDisplay:
     if wiring["driver"] == "st7789":
         from glowtown_hardware.tft import Tft
 

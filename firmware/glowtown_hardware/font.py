@@ -12,6 +12,8 @@ _FOLDER = "/lib/glowtown_hardware/fonts/"
 _SPACE = 32
 _ZERO = 48
 _ASCII_TILES = 95
+_WIDE = "_wide"
+_FIXED_SPACES = "\u00a0\u202f"
 
 
 class Font:
@@ -19,6 +21,7 @@ class Font:
     inks = bytes((BRIGHT,))
 
     def __init__(self, name: str) -> None:
+        self._name = name
         with open(_FOLDER + name + ".pbm", "rb") as file:
             file.readline()
             self._beyond_ascii = str(file.readline()[1 + _ASCII_TILES : -1], "utf-8")
@@ -29,12 +32,24 @@ class Font:
         self.width = self.strip.width // (_ASCII_TILES + len(self._beyond_ascii))
         self.ascent = self.height = self.strip.height
 
+    def for_text(self, text: str) -> Font:
+        """This font, or its wide form if `text` has a letter that English and French lack."""
+        if len(text.encode()) > len(text) and not self._name.endswith(_WIDE):
+            for letter in text:
+                if letter > "~" and letter not in self._beyond_ascii + _FIXED_SPACES:
+                    return Font(self._name + _WIDE)
+        return self
+
+    def letters(self) -> str:
+        """All of them, in the order of their tiles."""
+        return str(bytes(range(_SPACE, _SPACE + _ASCII_TILES)), "utf-8") + self._beyond_ascii
+
     def tile(self, character: str) -> int:
         """A character's place in the strip. One that is not there shows as a question mark."""
         index = ord(character) - _SPACE
         if 0 <= index < _ASCII_TILES:
             return index
-        if index < 0 or character in "\u00a0\u202f":  # control codes, and French's fixed spaces
+        if index < 0 or character in _FIXED_SPACES:
             return 0
         index = self._beyond_ascii.find(character)
         return _ASCII_TILES + index if index >= 0 else ord("?") - _SPACE

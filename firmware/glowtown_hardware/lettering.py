@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-import adafruit_display_text
-from adafruit_display_text.bitmap_label import Label
-
+from glowtown_hardware import labels
 from glowtown_hardware.font import Font
 
-# The shell wraps text itself, and these two hold over a kilobyte of heap.
-adafruit_display_text.wrap_text_to_lines = adafruit_display_text.wrap_text_to_pixels = None
+_LETTERS_A_LABEL = 32
 
 
 class Lettering:
-    """A label takes nearly 2 ms a character, so it sets each one only the first time."""
+    """A label sets the whole font once, and its dots are kept as columns."""
 
     def __init__(self) -> None:
-        self._font = font = Font("grid")
-        self._label = Label(font)
-        self._columns = bytearray(font.strip.width)
-        self._known = " "
+        self._learn(Font("grid"))
 
     def columns(self, text: str) -> bytes:
         """A byte a column, bit 0 on top, up to the last lit column."""
-        font = self._font
-        self._learn("".join({new for new in text if new >= " " and new not in self._known}))
+        font = self._font.for_text(text)
+        if font is not self._font:
+            self._learn(font)
         columns = bytearray()
         for character in text:
             tile = font.tile(character)
@@ -32,21 +27,22 @@ class Lettering:
             columns.append(0)
         return bytes(columns).rstrip(b"\0")
 
-    def _learn(self, characters: str) -> None:
-        if not characters:
-            return
-        font = self._font
-        self._label.text = characters
-        dots = self._label.bitmap
-        width = dots.width
-        left = 0
-        for character in characters:
-            tile = font.tile(character)
-            for x in range(font.advance(tile) - 1):
-                column = 0
-                for at in range(left + x + 6 * width, -1, -width):
-                    column += column + dots[at]
-                self._columns[tile * font.width + x] = column
-            left += font.advance(tile)
-        self._known += characters
-        self._label.text = ""
+    def _learn(self, font: Font) -> None:
+        from adafruit_display_text.bitmap_label import Label
+
+        self._font = font
+        self._columns = bytearray(font.strip.width)
+        label = Label(font)
+        letters = font.letters()
+        for first in range(0, len(letters), _LETTERS_A_LABEL):
+            label.text = some = letters[first : first + _LETTERS_A_LABEL]
+            dots, left = label.bitmap, 0
+            width = dots.width
+            for tile in range(first, first + len(some)):
+                for x in range(font.advance(tile) - 1):
+                    column = 0
+                    for at in range(left + x + (font.height - 1) * width, -1, -width):
+                        column += column + dots[at]
+                    self._columns[tile * font.width + x] = column
+                left += font.advance(tile)
+        labels.unload()

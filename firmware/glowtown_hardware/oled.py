@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _OFF = 0xAE
 _ON = 0xAF
 _RETRY_MS = 2000
+_OTHER_ADDRESS = 0x3C ^ 0x3D
 
 
 class Oled(TextDisplay):
@@ -40,7 +41,7 @@ class Oled(TextDisplay):
         displayio.release_displays()
         self._attach()
         if not self.panel:
-            print("No display answers: check its four wires and its address. Playing on.")
+            print("No display answers: check its four wires. Playing on.")
 
     def shader(self, sheet: Any, hue: int) -> displayio.Palette:
         return self._white
@@ -48,53 +49,74 @@ class Oled(TextDisplay):
     def sleep(self, asleep: bool) -> None:
         self.asleep = asleep
         self.refresh()
-        if self.panel:
-            self._bus.send(_OFF if asleep else _ON, b"")
+        self.command(_OFF if asleep else _ON)
 
     def check(self, elapsed: int) -> None:
-        if not self._answers() and not self.asleep:
+        if not self.answers() and not self.asleep:
             self.waited += elapsed
             if self.waited >= _RETRY_MS:
                 self.waited = 0
                 self._attach()
 
-    def _answers(self) -> bool:
+    def answers(self) -> bool:
         """Let go of a panel that has gone. Writes to it would fail in silence, and slowly."""
-        if self.panel and self._i2c.try_lock():
-            found = self._i2c.probe(self._address)
-            self._i2c.unlock()
-            if not found:
-                self.panel = None
-                displayio.release_displays()
-                self._i2c.deinit()
+        if self.panel:
+            try:
+                if not self._is_at(self._address):
+                    self._let_go()
+            except Exception as error:  # a clock that is held low times out after a second
+                self.lose(error)
         return self.panel is not None
+
+    def lose(self, error: Exception) -> None:
+        self._let_go()
+        super().lose(error)
+
+    def _is_at(self, address: int) -> bool:
+        if not self._i2c.try_lock():
+            return False
+        try:
+            return bool(self._i2c.probe(address))
+        finally:
+            self._i2c.unlock()  # or the next command would wait for the lock for ever
+
+    def _let_go(self) -> None:
+        self.panel = self.bus = None
+        displayio.release_displays()
+        self._i2c.deinit()
 
     def _attach(self) -> None:
         try:
             self._i2c = busio.I2C(self._scl, self._sda, frequency=400_000)
-        except (RuntimeError, ValueError):  # usually no pull-ups: the display carries them
+        except (RuntimeError, ValueError, OSError):  # usually no pull-ups: the display has them
             return
         try:
-            self._bus = I2CDisplayBus(self._i2c, device_address=self._address)
-        except ValueError:  # nothing answers
-            self._i2c.deinit()
-            return
-        if self._wiring["driver"] == "sh1106":
-            from adafruit_displayio_sh1106 import SH1106
+            self._address = self._wiring["address"]
+            if not self._is_at(self._address):
+                self._address ^= _OTHER_ADDRESS
+            if self._is_at(self._address):
+                self._start()
+            else:
+                self._let_go()
+        except Exception as error:
+            self.lose(error)
 
-            # The glass is centred on the controller's 132 columns.
-            self.panel = SH1106(self._bus, colstart=2, **self._options())
-        else:
-            from adafruit_displayio_ssd1306 import SSD1306
-
-            self.panel = SSD1306(self._bus, **self._options())
-        self.panel.root_group = self.scene
-        self.panel.refresh()
-
-    def _options(self) -> dict[str, Any]:
-        return {
+    def _start(self) -> None:
+        self.bus = I2CDisplayBus(self._i2c, device_address=self._address)
+        options: dict[str, Any] = {
             "width": self.width,
             "height": self.height,
             "rotation": self._wiring["rotation"],
             "auto_refresh": False,
         }
+        if self._wiring["driver"] == "sh1106":
+            from adafruit_displayio_sh1106 import SH1106
+
+            # The glass is centred on the controller's 132 columns.
+            self.panel = SH1106(self.bus, colstart=2, **options)
+        else:
+            from adafruit_displayio_ssd1306 import SSD1306
+
+            self.panel = SSD1306(self.bus, **options)
+        self.panel.root_group = self.scene
+        self.panel.refresh()

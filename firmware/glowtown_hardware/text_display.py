@@ -6,6 +6,7 @@ import displayio
 
 from glowtown.ink import WHITE
 from glowtown.picture import BAR, LETTER_HEIGHT, LETTER_WIDTH, LETTERS, STATUS, TITLE
+from glowtown_hardware import labels
 from glowtown_hardware.font import Font
 from glowtown_hardware.sheet import Bar, Sheet
 from glowtown_hardware.strips import Strips
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from busdisplay import BusDisplay
+    from adafruit_display_text.label import Label
 
     from glowtown.frame import Frame
     from glowtown.picture import Box, Picture
@@ -38,8 +39,9 @@ class TextDisplay:
     pixels_a_frame = 0
 
     def __init__(self) -> None:
-        self.panel: BusDisplay | None = None
-        self.asleep = False
+        self.panel: Any = None
+        self.bus: Any = None
+        self.asleep = self._has_failed = False
         self.waited = 0
         self.scene = displayio.Group()
         self._font = Font("small")
@@ -48,6 +50,7 @@ class TextDisplay:
         self.scene.append(self._strips.group)
         self._sheets: dict[object, Sheet] = {}
         self._sketch: Sketch | None = None
+        self._masthead: Label | None = None
         self._work: Iterator[int] | None = None
         self._places: list[Any] = []
         self._cells: list[Any] = []
@@ -62,6 +65,7 @@ class TextDisplay:
         rows: list[Row] = []
         for name, x, y, hue, columns, cells in picture.blocks:
             if name == LETTERS:
+                self._font = self._font.for_text(cells)
                 rows.append((self._font, x, y, hue, cells))
                 continue
             key = (columns, cells, not hue) if name == BAR else name
@@ -92,12 +96,15 @@ class TextDisplay:
         self._show_sketch(frame, self.width, True)
         self._strips.group.hidden = frame is not None
 
-    def show(self, lines: list[tuple[int, str]]) -> None:
+    def show(self, lines: list[tuple[int, str]], is_home: bool = False) -> None:
         places, cells, scale = self._places[:], self._cells[:], self.text_scale
-        for line, slot in zip(lines, self._slots()):
-            part, text = line
-            x, y, columns = slot
+        slots = self._slots()
+        self._show_masthead(lines[0][1] if is_home and lines else "", slots)
+        for row in range(0 if self._masthead is None else 1, len(lines)):
+            part, text = lines[row]
+            x, y, columns = slots[row]
             if text:
+                self._font = self._font.for_text(text)
                 places.append((self._font, x, y, scale, self.text_shader(part), columns))
                 cells.append(text + " " * (columns - len(text)))
         is_plain = not (self._boxes or self._places or self._sketch)
@@ -114,13 +121,15 @@ class TextDisplay:
         if self.asleep:
             return False
         spent = 0
-        for pixels in self._work or ():
-            spent += pixels
-            if spent >= self.pixels_a_frame:
-                return True
+        try:
+            for pixels in self._work or ():
+                spent += pixels
+                if spent >= self.pixels_a_frame:
+                    return True
+        except MemoryError:  # the next redraw tries again
+            pass
         self._work = None
-        if self._sketch or not spent:
-            self._send()
+        self._send()  # whatever is not a strip
         return False
 
     def refresh(self) -> None:
@@ -147,9 +156,45 @@ class TextDisplay:
         """Called every frame, to pick up a panel that has lost its power or its wires."""
         raise NotImplementedError
 
+    def answers(self) -> bool:
+        """Whether there is a panel that it is safe to send to."""
+        return self.panel is not None
+
+    def command(self, code: int, data: bytes = b"") -> None:
+        if self.answers():
+            try:
+                self.bus.send(code, data)
+            except Exception as error:
+                self.lose(error)
+
+    def lose(self, error: Exception) -> None:
+        """The panel's driver has raised. Nothing that it does may stop the game."""
+        if not self._has_failed:
+            print("The display failed:", repr(error), "Playing on.")
+        self._has_failed = True
+
     def _send(self) -> None:
-        if self.panel and not self.asleep:
-            self.panel.refresh()
+        if not self.asleep and self.answers():
+            try:
+                self.panel.refresh()
+            except Exception as error:
+                self.lose(error)
+
+    def _show_masthead(self, text: str, slots: list[tuple[int, int, int]]) -> None:
+        """The first screen's title is a label. Anywhere else the heap is wanted for play."""
+        masthead = self._masthead
+        if masthead is not None and masthead.text != text:
+            self.scene.remove(masthead)
+            masthead = self._masthead = None
+            labels.unload()
+        if text and masthead is None:
+            self._font = font = self._font.for_text(text)
+            scale = self.text_scale
+            masthead = self._masthead = labels.masthead(
+                font, text, self.text_shader(TITLE)[1], scale
+            )
+            masthead.x, masthead.y = slots[0][0], slots[0][1] + LETTER_HEIGHT * scale
+            self.scene.append(masthead)
 
     def _slots(self) -> list[tuple[int, int, int]]:
         """The x, y and columns of each row of text."""

@@ -21,8 +21,11 @@ if TYPE_CHECKING:
 
 _OFF = 0x28
 _ON = 0x29
-# What the driver's start-up leaves set: awake, 16-bit colour, orientation, inverted, on.
-_SET_UP = ((0x11, b""), (0x3A, b"\x55"), (0x36, b"\xc0"), (0x21, b""), (_ON, b""))
+_WAKE = 0x11
+_DO_NOT_INVERT = 0x20
+_INVERT = 0x21
+_ORIENTATION = 0x36
+_COLOUR_DEPTH = 0x3A
 _SWEEP_ROWS = 2
 _SWEEP_MS = 250
 _TEXT_COLOURS = {TITLE: 0xFFC040, STATUS: 0xFFFFFF, KEYS: 0xA0C8FF}
@@ -57,15 +60,30 @@ class Tft(TextDisplay):
         )
         self.scene.append(self._sweep)
         displayio.release_displays()
-        self._bus = FourWire(
+        has_select = "chip_select" in wiring
+        # Most modules need inverting. `invert` is for those that then show a negative.
+        inverts = not wiring.get("invert")
+        # What the driver's start-up leaves set: awake, 16-bit colour, orientation, inversion, on.
+        self._set_up = (
+            (_WAKE, b""),
+            (_COLOUR_DEPTH, b"\x55"),
+            (_ORIENTATION, b"\xc0"),
+            (_INVERT if inverts else _DO_NOT_INVERT, b""),
+            (_ON, b""),
+        )
+        self.bus = FourWire(
             busio.SPI(pin(wiring["clock"]), pin(wiring["data"])),
             command=pin(wiring["command"]),
-            chip_select=pin(wiring["chip_select"]),
+            chip_select=pin(wiring["chip_select"]) if has_select else None,
             reset=pin(wiring["reset"]) if "reset" in wiring else None,
+            # A module with no select pin keeps step only if its clock rests high.
+            polarity=0 if has_select else 1,
+            phase=0 if has_select else 1,
         )
         self._has_backlight = "backlight" in wiring
         self.panel = ST7789(
-            self._bus,
+            self.bus,
+            invert=inverts,
             width=self.width,
             height=self.height,
             rotation=wiring["rotation"],
@@ -73,6 +91,7 @@ class Tft(TextDisplay):
             auto_refresh=False,
         )
         self.panel.root_group = self.scene
+        self.panel.refresh()
 
     def place(self, picture: Picture, rows: list[Row]) -> tuple[int, int, int, list[Box]]:
         """As large as fits, without the gaps that it leaves for a caption on a small display."""
@@ -111,8 +130,8 @@ class Tft(TextDisplay):
     def sleep(self, asleep: bool) -> None:
         self.asleep = asleep
         self.refresh()
-        self._bus.send(_OFF if asleep else _ON, b"")
-        if self.panel and self._has_backlight:
+        self.command(_OFF if asleep else _ON)
+        if self._has_backlight:
             self.panel.brightness = 0 if asleep else 1
 
     def check(self, elapsed: int) -> None:
@@ -124,8 +143,8 @@ class Tft(TextDisplay):
         self.waited = 0
         if not self.asleep:
             self._sweep.y = (self._sweep.y + _SWEEP_ROWS) % self.height
-            command, value = _SET_UP[self._sweep.y // _SWEEP_ROWS % len(_SET_UP)]
-            self._bus.send(command, value)
+            command, value = self._set_up[self._sweep.y // _SWEEP_ROWS % len(self._set_up)]
+            self.command(command, value)
             self._send()
 
 

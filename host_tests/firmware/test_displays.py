@@ -1,3 +1,5 @@
+import string
+
 import pytest
 
 from glowtown.frame import Frame
@@ -8,11 +10,26 @@ from glowtown_tools.simulator.reading import read_sketch
 from glowtown_tools.simulator.simulator import Simulator
 
 ROWS = ["Réglages du jeu", "← ↑ → ↓ ▶ ✓ ★ · … ×", "", "Ça à où sûr Noël œuf", "W" * 21, "End"]
+ALPHABETS = {
+    "Spanish": "áéíóúüñ¿¡",
+    "German": "äöüß„“",
+    "Portuguese": "áâãàçéêíóôõú",
+    "Italian and Dutch": "àèéìòùëïöü",
+    "Nordic": "åäöæøáéíóúýðþ",
+    "Polish": "ąćęłńóśźż”",
+    "Czech": "áčďéěíňóřšťúůýž",
+    "Slovak": "áäčďéíĺľňóôŕšťúýž",
+    "Hungarian": "áéíóöőúüű",
+    "Romanian": "ăâîșțşţ",
+    "Croatian": "čćđšž",
+}
 DISPLAYS = {
     "ssd1306": ("handheld", "", ""),
     "sh1106": ("handheld", 'driver = "ssd1306"', 'driver = "sh1106"'),
     "upside down": ("handheld", 'sda = "GP4"', 'sda = "GP4"\nrotation = 180\naddress = 0x3D'),
     "st7789": ("kiosk", "", ""),
+    "no select pin": ("kiosk", 'chip_select = "GP5"', ""),
+    "negative": ("kiosk", 'reset = "GP6"', "invert = true"),
     "backlit": ("kiosk", 'reset = "GP6"', 'backlight = "GP7"\nrotation = 270'),
 }
 
@@ -49,7 +66,7 @@ def test_a_display_that_is_plugged_back_in_is_picked_up(simulator):
     show(simulator, ROWS)
     simulator.circuit.plug_display(True)
     assert not simulator.circuit.display.is_on
-    simulator.wait(33_000 if simulator.display.width == 320 else 2500)
+    simulator.wait(33_000 if simulator.display.width == 320 else 2500, frame_ms=250)
     assert simulator.text.split("\n")[:6] == ROWS
 
 
@@ -106,10 +123,42 @@ def test_lettering_is_proportional_and_the_same_when_remembered():
     ]
 
 
-@pytest.mark.parametrize("name", faces.FACES)
-def test_the_fonts_on_the_drive_match_their_drawings(name):
-    compiled = faces.strip_file(faces.FACES[name](), proportional=name == "grid")
-    assert (faces.FOLDER / f"{name}.pbm").read_bytes() == compiled
+def test_the_fonts_on_the_drive_match_their_drawings():
+    assert {path.name: path.read_bytes() for path in faces.FOLDER.iterdir()} == faces.font_files()
+    assert len(faces.small()) <= 255, "CircuitPython 9 numbers tiles with one byte"
+
+
+@pytest.mark.parametrize("letters", ALPHABETS.values(), ids=ALPHABETS)
+def test_each_letter_of_an_alphabet_can_be_told_from_the_others(letters):
+    simulator = Simulator("handheld").play("a")
+    rows = [letters, letters.replace("ß", "").upper(), "", "", "", ""]
+    show(simulator, rows)
+    # Icelandic and Croatian share the shape of a capital D with a stroke.
+    assert simulator.text.split("\n") == [row.replace("Đ", "Ð") for row in rows]
+    on_grid = [faces.grid()[letter].tobytes() for letter in letters + string.ascii_lowercase]
+    assert len(set(on_grid)) == len(on_grid)
+
+
+def test_french_does_not_load_the_wide_font_and_polish_does():
+    simulator = Simulator("faire")
+    lettering = simulator.shell.board._lettering
+    with simulator.inside():
+        lettering.columns("Où est Noël\N{NO-BREAK SPACE}? Ça…")
+        assert "ł" not in lettering._font.letters()
+        assert len({lettering.columns(letter) for letter in "?lł"}) == 3
+
+
+@pytest.mark.parametrize("build", ["handheld", "kiosk", "faire", "pocket"])
+def test_the_label_library_is_not_held_in_play(build):
+    simulator = Simulator(build)
+
+    def is_loaded():
+        with simulator.inside() as firmware:
+            return "adafruit_display_text" in firmware.modules
+
+    assert is_loaded() == (build != "faire")
+    simulator.play("a wait:300")
+    assert not is_loaded()
 
 
 def test_every_character_of_every_language_has_a_glyph():

@@ -101,7 +101,7 @@ class Captions:
         elif self._pages > 1 and self._page_wait <= 0:
             self._page_wait = max(_PAGE_MS, _LETTER_MS * len(status) // self._pages)
         if self._draws:
-            display.show(lines)
+            display.show(lines, len(screen.shell.screens) == 1)
             self._is_sending = True
         else:
             for row, line in enumerate(lines):
@@ -113,10 +113,13 @@ class Captions:
         display, message = self._display, self._message
         if self._draws:
             picture = Picture(PALETTES[screen.shell.settings.palette], display.in_colour)
-            if screen.illustrate(picture):
-                boxes = display.arrange(picture)
-                if not message or _has_room(boxes, message):
-                    return boxes
+            try:
+                if screen.illustrate(picture):
+                    boxes = display.arrange(picture)
+                    if not message or _has_room(boxes, message):
+                        return boxes
+            except MemoryError:  # the caption alone is better than a crash
+                pass
         sketch = _Sketch() if self._takes_sketches and not message else None
         if sketch and screen.sketch(sketch):
             display.draw(sketch)

@@ -39,8 +39,8 @@ if TYPE_CHECKING:
         def arrange(self, picture: Picture) -> list[tuple[int, int, int]]:
             """Take a picture until the next `draw`. Gives each text box's parts, columns, rows."""
 
-        def show(self, lines: list[tuple[int, str]]) -> None:
-            """Take the (part, text) of every row, box after box."""
+        def show(self, lines: list[tuple[int, str]], is_home: bool) -> None:
+            """Take the (part, text) of every row, box after box. Home has heap to spare."""
 
         def advance(self) -> bool:
             """Send a frame's worth of what has changed, and say whether there is more."""

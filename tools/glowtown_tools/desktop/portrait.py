@@ -125,7 +125,7 @@ def _lay(picture: Image.Image, fill: Colour, box: tuple[int, int, int, int], rad
 def lettering(text: str, scale: float) -> Image.Image:
     line = Image.new("L", (16 * len(text), 30))
     for place, character in enumerate(text):
-        line.paste(faces.small()[character].resize((18, 30)), (16 * place, 0))
+        line.paste(faces.large()[character], (16 * place, 0))
     line = line.crop(line.getbbox())
     size = (round(line.width * scale), round(line.height * scale))
     return line.resize(size, Image.Resampling.LANCZOS)

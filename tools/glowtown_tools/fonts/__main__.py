@@ -1,6 +1,6 @@
 """Compile the fonts after redrawing a glyph: python -m glowtown_tools.fonts"""
 
-from glowtown_tools.fonts.faces import FACES, FOLDER, strip_file
+from glowtown_tools.fonts.faces import FOLDER, font_files
 
-for name, face in FACES.items():
-    (FOLDER / f"{name}.pbm").write_bytes(strip_file(face(), proportional=name == "grid"))
+for name, data in font_files().items():
+    (FOLDER / name).write_bytes(data)

@@ -35,6 +35,10 @@ class Circuit:
         self.on_frame: Callable[[bytes], None] | None = None
         self.panel_is_powered = "power_pin" not in self.facts["grid"]
         self.draws_display = True
+        # Faults. A part in `broken`, "display" or "sound", raises that error from its drivers.
+        self.broken: dict[str, Exception] = {}
+        self.scl_is_grounded = False
+        self.oled_address: int | None = self.facts.get("display", {}).get("address")
         self.display: Oled | Tft | None = None
         self.plug_display(True)
 
@@ -42,6 +46,10 @@ class Circuit:
         """A display that is plugged in starts as from power-on."""
         wiring = self.facts.get("display")
         self.display = controller(wiring) if plugged and wiring else None
+
+    def use(self, part: str) -> None:
+        if error := self.broken.get(part):
+            raise error.with_traceback(None)
 
     def is_grounded(self, gpio: int) -> bool:
         part, _, key = self.roles.get(gpio, "").partition(".")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 # How many bytes follow each command that takes any.
 _SH1106_ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
@@ -82,7 +82,8 @@ class Tft:
     def __init__(self, wiring: Mapping[str, Any]) -> None:
         self._rotation: int = wiring["rotation"]
         self._memory = Image.new("RGB", (240, 320), (_NOISE[0], _NOISE[1], _NOISE[2]))
-        self._is_awake = self._shows = self._is_16_bit = False
+        self._is_awake = self._shows = self._is_16_bit = self._inverts = False
+        self._needs_inverting = not wiring.get("invert")
         self._command = self._left = self._top = 0
         self._width = 240
 
@@ -96,6 +97,8 @@ class Tft:
             for self._command in data:  # noqa: B020
                 if self._command in (0x01, 0x10, 0x11):
                     self._is_awake = self._command == 0x11
+                if self._command in (0x01, 0x20, 0x21):
+                    self._inverts = self._command == 0x21
                 if self._command in (0x01, 0x28, 0x29):
                     self._shows = self._command == 0x29
         elif self._command == 0x3A:
@@ -115,7 +118,8 @@ class Tft:
     def picture(self) -> Image.Image:
         if not self.is_on:
             return Image.new("RGB", (320, 240))
-        return self._memory.rotate(self._rotation, expand=True)
+        glass = self._memory.rotate(self._rotation, expand=True)
+        return glass if self._inverts == self._needs_inverting else ImageChops.invert(glass)
 
 
 def controller(wiring: Mapping[str, Any]) -> Oled | Tft:

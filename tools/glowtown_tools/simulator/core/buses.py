@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import struct
 
 from PIL import Image, ImageChops
@@ -12,6 +13,8 @@ from glowtown_tools.simulator.controllers import Oled, Tft
 from glowtown_tools.simulator.core.displayio import Group
 from glowtown_tools.simulator.core.pins import Modules, Peripheral
 
+_BUS_TIMEOUT_MS = 1000
+
 
 class I2C(Peripheral):
     def __init__(self, scl: Pin, sda: Pin, *, frequency: int = 100_000) -> None:
@@ -21,7 +24,7 @@ class I2C(Peripheral):
             raise ValueError("Invalid pins")
         super().__init__(scl, sda)
         self._is_locked = False
-        if not self._oled():
+        if circuit.scl_is_grounded or not self._oled():
             self.deinit()
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
 
@@ -35,12 +38,23 @@ class I2C(Peripheral):
     def probe(self, address: int) -> bool:
         if not self._is_locked:
             raise RuntimeError("Function requires lock")
+        return self._probe(address)
+
+    def _probe(self, address: int) -> bool:
+        if self._times_out():
+            raise TimeoutError("Clock stretch too long")
         return self._oled(address) is not None
+
+    def _times_out(self) -> bool:
+        if self._chip.circuit.scl_is_grounded:
+            self._chip.sleep(_BUS_TIMEOUT_MS)
+            return True
+        return False
 
     def _oled(self, address: int | None = None) -> Oled | None:
         circuit = self._chip.circuit
         if isinstance(circuit.display, Oled) and self._is_wired_to("display.scl", "display.sda"):
-            is_called = address in (None, circuit.facts["display"]["address"])
+            is_called = address in (None, circuit.oled_address)
             return circuit.display if is_called else None
         return None
 
@@ -52,16 +66,19 @@ class SPI(Peripheral):
 
 class I2CDisplayBus:
     def __init__(self, i2c_bus: I2C, *, device_address: int) -> None:
-        if not i2c_bus._oled(device_address):
+        if not i2c_bus._probe(device_address):
             raise ValueError(f"Unable to find I2C Display at {device_address:x}")
         self._i2c, self._address = i2c_bus, device_address
         _take_display_slot(self)
 
     def send(self, command: int, data: bytes) -> None:
+        chip().circuit.use("display")
+        if self._i2c._is_locked:
+            chip().sleep(math.inf)  # the real one spins
         self._write(False, bytes((command,)) + memoryview(data))
 
     def _write(self, is_data: bool, data: bytes) -> None:
-        if oled := self._i2c._oled(self._address):
+        if not self._i2c._times_out() and (oled := self._i2c._oled(self._address)):
             commands = b"" if is_data else bytes(b for byte in data for b in (0x80, byte))
             oled.i2c_write(commands or b"\x40" + data)
 
@@ -71,20 +88,32 @@ class I2CDisplayBus:
 
 class FourWire(Peripheral):
     def __init__(
-        self, spi_bus: SPI, *, command: Pin, chip_select: Pin, reset: Pin | None = None
+        self,
+        spi_bus: SPI,
+        *,
+        command: Pin,
+        chip_select: Pin | None = None,
+        reset: Pin | None = None,
+        polarity: int = 0,
+        phase: int = 0,
     ) -> None:
-        super().__init__(command, chip_select)
+        super().__init__(*filter(None, (command, chip_select)))
+        self._mode = (polarity, phase)
         self._spi = spi_bus
         self._reset = Peripheral(*[reset] if reset else [])
         _take_display_slot(self)
 
     def send(self, command: int, data: bytes) -> None:
+        self._chip.circuit.use("display")
         self._write(False, bytes((command,)))
         self._write(True, bytes(memoryview(data)))
 
     def _write(self, is_data: bool, data: bytes) -> None:
         tft = self._chip.circuit.display
-        is_selected = self._is_wired_to("display.command", "display.chip_select")
+        if "chip_select" in self._chip.circuit.facts["display"]:
+            is_selected = self._is_wired_to("display.command", "display.chip_select")
+        else:
+            is_selected = self._is_wired_to("display.command") and self._mode == (1, 1)
         is_clocked = self._spi._is_wired_to("display.clock", "display.data")
         if data and isinstance(tft, Tft) and is_selected and is_clocked:
             tft.spi_write(is_data, data)
@@ -140,7 +169,9 @@ class BusDisplay:
     def refresh(self) -> bool:
         if self._is_released:
             raise ValueError("this display has been released")
-        if not chip().circuit.draws_display:
+        chip().circuit.use("display")
+        is_busy = isinstance(self.bus, I2CDisplayBus) and self.bus._i2c._is_locked
+        if is_busy or not chip().circuit.draws_display:
             return True
         scene = Image.new("RGB", self._size)
         touched = self.root_group._paint(scene, 0, 0, 1) if self.root_group is not None else []

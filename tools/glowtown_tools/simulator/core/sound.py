@@ -39,6 +39,7 @@ class PWMOut(Peripheral):
 
     @duty_cycle.setter
     def duty_cycle(self, duty_cycle: int) -> None:
+        self._chip.circuit.use("sound")
         if not 0 <= duty_cycle <= 0xFFFF:
             raise ValueError("duty_cycle must be 0-65535")
         self._duty_cycle = duty_cycle
@@ -77,6 +78,7 @@ class I2SOut(Peripheral):
         if abs(bit_clock.gpio - word_select.gpio) != 1:
             raise ValueError("Bit clock and word select must be sequential GPIO pins")
         super().__init__(bit_clock, word_select, data)
+        self._chip.circuit.use("sound")
         self._source: Synthesizer | None = None
 
     @property
@@ -96,6 +98,7 @@ class I2SOut(Peripheral):
 
     def _sound(self, note: Note | None) -> None:
         circuit = self._chip.circuit
+        circuit.use("sound")
         if self._is_wired_to("sound.bit_clock", "sound.word_select", "sound.data"):
             # The amplifier shares the panel's switch.
             heard = note if circuit.panel_is_powered else None
