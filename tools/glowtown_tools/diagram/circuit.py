@@ -18,6 +18,7 @@ THIN_FUSE = "1 A fuse"
 _THIN_RAIL = f"after the {THIN_FUSE}"
 _TERMINALS = {"EXTERNAL_NEOPIXELS": "NEO terminal", "EXTERNAL_BUTTON": "Btn terminal"}
 _MOST_AMPERES_IN_18_AWG = 5
+_USB_2_PORT_MA = 500
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ class _Circuit:
         if self.count > 1:
             title = f"{self.count} × {title}"
             notes += ["Each DOUT to the next panel's DIN", "A pair of power wires to each panel"]
+            if self.tables["grid"]["panel_layout"] == 0:
+                notes.append("All the same way up, chained in reading order")
         thick = (self._thick_wire(),) if self.has_supply else ()
         wires = [Wire(plus, "5V", "power", thick), data, Wire(minus, "GND", "ground", thick)]
         if self.pins.get("grid.power_pin", "EXTERNAL_POWER") != "EXTERNAL_POWER":
@@ -190,7 +193,10 @@ class _Circuit:
 
     def power(self) -> list[Part]:
         use = "Only for copying files" if self.has_supply else "Unplug it while you wire"
-        parts = [Part("USB cable", [Wire("USB socket", "plug")], ("One that carries data", use))]
+        notes = ["One that carries data", use]
+        if not self.has_supply and self.tables["grid"]["budget_ma"] + BOARD_MA > _USB_2_PORT_MA:
+            notes.append("Play from a 1 A charger or a power bank")
+        parts = [Part("USB cable", [Wire("USB socket", "plug")], tuple(notes))]
         if self.has_supply:
             return [*parts, *self._divider(), *self._supply()]
         if self.is_prop_maker:
@@ -199,7 +205,11 @@ class _Circuit:
 
     def _battery(self) -> list[Part]:
         leads = [Wire("JST socket +", "red", "power"), Wire("JST socket −", "black", "ground")]
-        notes = ("3.7 V, with a protection circuit", "Check red against the board's +")
+        notes = (
+            "3.7 V, with a protection circuit",
+            "Check red against the board's +",
+            "Connect it last",
+        )
         switch = [Wire("EN", "middle leg"), Wire(GROUND, "an outer leg", "ground")]
         return [
             Part("LiPo battery", leads, notes),
@@ -233,7 +243,11 @@ class _Circuit:
             Wire(SUPPLY_MINUS, "−", "ground"),
             Wire(GROUND, "−", "ground"),
         ]
-        notes = ("Enclosed and certified", "Both fuses go right at its + terminal")
+        notes = (
+            "Enclosed and certified",
+            "Both fuses go right at its + terminal",
+            "Measure 5 V, the right way round, before you connect it",
+        )
         return [
             Part("Schottky diode", diode, ("Lets USB be plugged in as well",), "diode"),
             Part(f"5 V supply, {self.amperes} A", supply, notes),

@@ -87,7 +87,8 @@ def supply_warning(profile: Profile) -> str:
     """For a profile that would overload a build on USB power, or else empty."""
     if not has_own_supply(profile):
         return ""
+    budget_ma = profile.as_dict()["grid"]["budget_ma"]
     return (
-        f"{profile.name} lets the LEDs draw {profile.as_dict()['grid']['budget_ma']} mA. "
+        f"The {profile.name} profile lets the LEDs draw {budget_ma} mA. "
         "They need a fused supply of their own: never use it with a panel that is fed from USB."
     )
