@@ -31,9 +31,7 @@ class Plan:
 
 
 def make(tree: Tree, root: Path) -> Plan:
-    digests = {name: [manifest.digest(data)] for name, data in tree.files.items()}
-    after = Manifest(digests, dict(tree.users_packs), dict(tree.sources))
-    plan = Plan(manifest.read(root, tree.manifest_name), after)
+    plan = Plan(manifest.read(root, tree.manifest_name), tree.listed())
     for name, data in tree.files.items():
         if _contents(root / name) != data:
             plan.write[name] = data

@@ -18,3 +18,11 @@ class Tree:
     names: ShortNames = field(default_factory=ShortNames)
     # A site has its own list, so that it and a build never take each other's files for stale.
     manifest_name: str = manifest.NAME
+
+    def listed(self) -> manifest.Manifest:
+        digests = {name: [manifest.digest(data)] for name, data in self.files.items()}
+        return manifest.Manifest(digests, dict(self.users_packs), dict(self.sources))
+
+    def as_installed(self) -> dict[str, bytes]:
+        """What a deploy leaves on an empty drive. With the list, a later one can update it."""
+        return self.templates | self.files | {self.manifest_name: self.listed().encode()}

@@ -23,6 +23,9 @@ def verdict(profile: Profile, board_id: str, chip: str = "") -> str:
             f"{chip} has less than that in all; use a Raspberry Pi Pico"
         )
     _check_is_for(profile, board_id)
+    if is_tight(profile, board_id):
+        title = BOARDS[board_id].title
+        return f"The {title} is known to fit, but at 32×32 with little memory to spare."
     if board_id in BOARDS:
         return f"The {BOARDS[board_id].title} is known to fit."
     if chip.startswith(("rp2040", "rp2350")):
@@ -33,6 +36,11 @@ def verdict(profile: Profile, board_id: str, chip: str = "") -> str:
     if not chip.startswith("rp2") and re.fullmatch(r"GP\d+", profile.pins["grid.pin"]):
         pins = "The profile has a Pico's pin names, which few other boards share: see dir(board)."
     return f"The {board_id} is untried. {memory}. {pins}"
+
+
+def is_tight(profile: Profile, board_id: str) -> bool:
+    """Whether the largest grid is on a known board with an RP2040's memory."""
+    return profile.size == 32 and board_id in BOARDS and "pico2" not in board_id
 
 
 def boards_for(profile: Profile) -> list[str]:
