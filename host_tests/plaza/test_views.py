@@ -1,35 +1,44 @@
 """Plaza through the shell, by button presses."""
 
-from itertools import combinations
-from math import dist
+import random
+from pathlib import Path
 
 import pytest
 
 from glowtown.chance import Chance
-from glowtown.ink import BLINK, BRIGHT, DIM, HUE_MASK, MAGENTA, PULSE, RED, WHITE
-from glowtown.keys import RIGHT, UP, A, B
-from glowtown.output.captions import wrap
-from glowtown.plaza.art import HUES
-from glowtown.plaza.pavement import COLOURS, COVERED, MIDDLE, lengths
+from glowtown.compass import HEADING_NAMES
+from glowtown.entry import entry_of
+from glowtown.ink import BRIGHT, HUE_MASK, STYLE_MASK
+from glowtown.keys import KEY_NAMES
+from glowtown.plaza.pavement import LENGTH_MASK, SQUARE_SHIFT, UPRIGHT
 from glowtown.plaza.puzzle import LIFT, Puzzle, encode
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.search import solutions
-from glowtown.plaza.town_view import LOOK
+from glowtown.plaza.town.cursor import hop
+from glowtown.plaza.town.grid_picture import HUES
 from glowtown.saves.record import PUZZLE, TABLE, Record
 from glowtown_tools import paths, puzzle_files
 from glowtown_tools.generate.tournament import random_player
 from glowtown_tools.plaza.grading import grade
 from glowtown_tools.simulator.simulator import Simulator
+from pictured import assert_caption_fits
 from rig import Rig
 
 SIZES = [8, 16, 32]
-# The 4 fits only along the top row, so the 2 must take its second place.
+BUILDS = [(8, True), (16, True), (16, False), (32, True)]
+# The 4 fits only along the top row, so the 2 must take the bottom one.
 SMALL_PUZZLE = encode(["GGBGYO", "XBYOOB", "YGGXOB"], [(0, 2), (0, 4)])
+LARGE_PUZZLES = sorted((Path(__file__).parent / "large").glob("*.toml"))
 
 
-def table(size=16, moves=0, seats=2, seed=3, **settings):
+def shipped(level):
+    return puzzle_files.read(paths.PUZZLES / f"plaza-{level}.toml").puzzles
+
+
+def table(size=16, moves=0, seats=2, seed=3, offers=False, **settings):
     """People in every seat, after some random moves that mostly lay tiles."""
-    record = Record("plaza", TABLE, table_setup(seed, bytes(range(seats))), bytes(seats))
+    setup = table_setup(seed, bytes(range(seats)), offers=offers)
+    record = Record("plaza", TABLE, setup, bytes(seats))
     game, chance = Table(record.setup), Chance(seed)
     while (len(record.moves) < moves and game.tiles_left) or game.drawn != NO_TILE:
         draws = game.drawn == NO_TILE and chance.below(4)
@@ -38,249 +47,295 @@ def table(size=16, moves=0, seats=2, seed=3, **settings):
     return Rig(size, **settings).play(record)
 
 
-def puzzle(size=16):
-    return Rig(size).play(Record("plaza", PUZZLE, SMALL_PUZZLE))
+def puzzle(size=16, setup=SMALL_PUZZLE, **settings):
+    return Rig(size, **settings).play(Record("plaza", PUZZLE, setup))
 
 
-def each_choice(rig):
+def ways_from(start, choices, position):
+    """The keys that lead to each choice that the cursor can reach."""
+    ways, fresh = {start: ""}, [start]
+    for here in fresh:
+        for heading, name in enumerate(HEADING_NAMES):
+            there = hop(choices, position, position(here), heading)
+            if there and there not in ways:
+                ways[there] = f"{ways[here]} {name}"
+                fresh.append(there)
+    return ways
+
+
+def hop_to(rig, square):
     view = rig.screen.view
-    for _ in view.offers:
-        for _ in view.offers[view.what]:
-            yield view.choice
-            rig.press("right")
-        rig.press("down")
+    return rig.press(ways_from(view.square, view.landings(), rig.game.pavement.position)[square])
 
 
-def draw_a_tile(rig):
-    return rig.press("up " * rig.screen.view.what + "a")
+def line_up(rig, figure):
+    view = rig.screen.view
+    while view.colour != rig.game.pavement.colour(figure):
+        rig.press("b right a")
+    hop_to(rig, figure >> SQUARE_SHIFT).press("a")
+    for _ in range(figure & LENGTH_MASK):
+        if view.figure != figure:
+            rig.press("down" if figure & UPRIGHT else "right")
+    assert view.figure == figure
+    return rig
 
 
-def inks_at(rig, squares):
-    """The top left LED of each square, which must be in view once the camera rests."""
-    camera, frame = rig.screen.view.camera, rig.shell.frame
-    rig.wait(0 if camera.origin == camera.target else 600)
-    inks = []
-    for x, y in squares:
-        x, y = x - camera.origin[0], y - camera.origin[1]
-        assert 0 <= x < camera.span[0] and 0 <= y < camera.span[1]
-        inks.append(frame.cells[(y * frame.size + x) * camera.zoom])
-    return inks
-
-
-def press_a_to_the_end(rig):
-    for _ in range(200):
-        if not rig.screen.fireworks:
-            rig.press("a wait:2500")
-    return rig.game
+def leds_of(rig, square):
+    """The inks of those LEDs of a square that are on the grid."""
+    painter, size = rig.screen.view.painter, rig.shell.size
+    spans = []
+    for at, origin in zip(rig.game.pavement.position(square), painter.camera.origin, strict=True):
+        first = at * painter.pitch - origin
+        spans.append([n for n in range(first, first + painter.pitch) if 0 <= n < size])
+    return [rig.shell.frame.cells[y * size + x] for y in spans[1] for x in spans[0]]
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_golden_frames(size, golden):
-    rig = table(size, moves=20)
-    scenes = []
+    rig, frames = table(size, 24, reduced_motion=True), []
+    for keys in ("", "left", "a", "right", "b b a", "b"):
+        frames.append(str(rig.press(keys + " wait:100").shell.frame))
+    rig = puzzle(size, shipped("expert")[0].setup, reduced_motion=True)
+    golden(f"plaza-{size}", "\n\n".join([*frames, str(rig.shell.frame)]))
 
-    def look(what):
-        rig.wait(600)
-        sketch = rig.board.display.sketch if what == "a tile in hand" else None
-        scenes.append(f"== {what}\n{rig.text}\n{rig.shell.frame}\n{sketch or ''}".rstrip())
 
-    look("a figure on offer")
-    rig.press("down")
-    look("everyone's figures")
-    draw_a_tile(rig).press("right")
-    look("a tile in hand")
-    rig = puzzle(size).press("a")
-    look("a puzzle, with no room left")
-    golden(f"plaza-{size}", "\n\n".join(scenes))
+@pytest.mark.parametrize(("size", "display"), BUILDS)
+def test_an_expert_puzzle_is_solved_by_joining_squares(size, display):
+    setup = shipped("expert")[1].setup
+    rig = puzzle(size, setup, display=display)
+    for figure in next(found for found in solutions(setup) if found):
+        line_up(rig, figure).press("a wait:1200")
+    assert rig.screen.fireworks
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_stepping_meets_every_legal_figure_and_shows_it_whole(size):
-    rig = table(size, moves=56, seats=4)
+def test_every_legal_figure_can_be_joined_and_is_then_in_sight(size):
+    rig = table(size, 50, reduced_motion=True).press("left")
+    places = rig.game.places(rig.game.turn)
+    assert len(places) > 5
+    for figure in places:
+        line_up(rig, figure)
+        assert all(any(leds_of(rig, square)) for square in rig.game.pavement.under(figure))
+        rig.press("b")
+
+
+def test_the_cursor_can_reach_everything_from_everywhere():
+    chance = random.Random(1)
+    for _ in range(60):
+        choices = chance.sample(range(1, 18 * 18), chance.randrange(2, 20))
+        for start in choices:
+            assert ways_from(start, choices, lambda at: divmod(at, 18)).keys() == set(choices)
+
+
+@pytest.mark.parametrize(
+    ("keys", "short", "reason"),
+    [
+        ("", "join", "press an arrow"),
+        ("down", "× blocks", "A cross"),
+        ("right right right", "No end", "Both ends"),
+    ],
+)
+def test_a_join_that_fails_says_why_and_is_refused(keys, short, reason):
+    rig = hop_to(puzzle(), 9).press("a " + keys)
+    assert short in rig.text
+    assert reason in " ".join(rig.press("a").text.split()) and not rig.screen.record.moves
+
+
+def test_a_join_needs_a_figure_of_its_length_and_shrinks_back():
+    rig = hop_to(puzzle(), 10).press("a right")
+    assert "No 3 left" in rig.text
+    assert not rig.press("left").screen.view.figure
+    assert "Length 2" in rig.press("left").text
+
+
+def test_a_figure_is_lifted_by_either_end_or_undone_from_the_hands():
+    figure = 9 << SQUARE_SHIFT | 4
+    rig = puzzle()
+    for end in (9, 18):
+        hop_to(line_up(rig, figure).press("a wait:900"), end).press("a")
+        assert rig.screen.record.moves[-1] == LIFT + figure
+    assert rig.press("b b").game.pavement.figures == [figure]
+    assert rig.press("b").game.pavement.figures == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_only_the_movers_squares_are_lit(size):
+    rig = table(size, 12, seats=4, reduced_motion=True).press("b")
     pavement = rig.game.pavement
-    met = []
-    for choice in each_choice(rig):
-        if PASS < choice < LAY:
-            met.append(choice)
-            inks = inks_at(rig, map(pavement.position, pavement.under(choice)))
-            assert {inks[0], inks[-1]} <= {HUES[pavement.colour(choice)] | PULSE, WHITE | PULSE}
-    assert len(met) > 5 and sorted(met) == sorted(rig.game.places(rig.game.turn))
+    for _ in range(4):
+        colour = rig.press("right").screen.view.colour
+        in_sight = {n: leds_of(rig, n) for n in range(9, len(pavement.cells)) if leds_of(rig, n)}
+        for square, inks in in_sight.items():
+            if pavement.cells[square] < len(HUES) and len(inks) == (size // 8) ** 2:
+                is_lit = inks[0] & HUE_MASK == HUES[colour] and inks[0] & STYLE_MASK > 1
+                assert is_lit == (pavement.cells[square] == colour)
+
+
+@pytest.mark.parametrize("palette", range(3))
+@pytest.mark.parametrize("brightness", [1, 3])
+def test_lit_squares_outshine_the_pavement_in_every_palette(palette, brightness):
+    setup = shipped("expert")[0].setup
+    rig = puzzle(16, setup, palette=palette, brightness=brightness, reduced_motion=True)
+    rig.shell.settings.layout = 0
+    rig.shell.apply_settings()
+    rig.press("b")
+    for _ in range(2):
+        rig.press("right wait:600")
+        inks, leds = rig.shell.frame.cells, rig.board.leds.shown
+        peaks = {ink: max(led.to_bytes(3)) for ink, led in zip(inks, leds, strict=True)}
+        lit = peaks.pop(HUES[rig.screen.view.colour] | BRIGHT)
+        assert lit >= 3 * max(peak for ink, peak in peaks.items() if ink & STYLE_MASK < BRIGHT)
+
+
+@pytest.mark.parametrize("size", [16, 32])
+def test_every_expert_puzzle_is_in_sight_whole(size):
+    for entry in shipped("expert"):
+        rig = puzzle(size, entry.setup)
+        assert all(any(leds_of(rig, n)) for n in range(9, len(rig.game.pavement.cells)))
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_stepping_meets_every_spot_in_every_rotation_and_the_view_follows(size):
-    rig = draw_a_tile(table(size, moves=56, seats=4))
-    met = []
-    for choice in each_choice(rig):
-        met.append(choice)
-        row, column = divmod(choice - LAY >> 2, 128)
-        inks_at(rig, [(column * 3, row * 3), (column * 3 + 2, row * 3 + 2)])
-    assert sorted(met) == rig.game.moves()
+def test_a_tile_reaches_every_spot_in_sight_and_turns_where_it_is(size):
+    rig = table(size, 40, reduced_motion=True).press("a")
+    view, spots = rig.screen.view, rig.game.pavement.free_spots()
+    for spot in spots:
+        rig.press(ways_from(view.spot, spots, lambda at: divmod(at, 128)[::-1])[spot])
+        left, top, right, bottom = (edge * view.painter.pitch for edge in view.box)
+        x, y = view.painter.camera.origin
+        assert view.spot == spot and x < left < right <= x + size and y < top < bottom <= y + size
+    assert rig.press("b b b a").screen.record.moves[-1] == LAY + spots[-1] * 4 + 3
 
 
-def test_turning_a_tile_leaves_it_where_it_is():
-    rig = draw_a_tile(table(moves=8)).press("right right")
-    before = rig.screen.view.choice
-    assert rig.press("up").screen.view.choice == before + 1
-
-
-def test_a_tile_in_hand_tells_which_figures_it_makes_room_for():
-    rig = draw_a_tile(table(moves=8))
-    game, record = rig.game, rig.screen.record
-    before = {place & 7 for place in game.places(game.turn)}
-    promised = 0
-    for choice in each_choice(rig):
-        after = Table(record.setup)
-        for move in [*record.moves, choice]:
-            after.play(move)
-        opened = sorted({place & 7 for place in after.places(game.turn)} - before)
-        assert ("Room for " + " ".join(map(str, opened)) + "\n" in rig.text) == bool(opened)
-        assert rig.shell.frame.cells.count(WHITE | BLINK) == len(opened)
-        promised += len(opened)
-    assert promised
-
-
-def test_at_one_led_a_square_pavement_is_dim_and_figures_are_bright():
-    rig = table(moves=22)
-    pavement = rig.game.pavement
-    offered = pavement.under(rig.screen.view.choice)
-    for square, cell in enumerate(pavement.cells):
-        if square not in offered and (cell < COLOURS or cell >= COVERED):
-            (ink,) = inks_at(rig, [pavement.position(square)])
-            assert ink & ~HUE_MASK >= BRIGHT if cell >= COVERED else ink == HUES[cell] | DIM
-    assert pavement.figures
-
-
-@pytest.mark.parametrize("brightness", [1, 3, 5])
-@pytest.mark.parametrize("holding", [False, True])
-def test_the_four_colours_stay_apart_after_the_current_limit(brightness, holding):
-    rig = table(moves=70, seats=4, brightness=brightness)
-    if holding:
-        rig = draw_a_tile(table(moves=60, seats=4, brightness=brightness))
-    rig.wait(600)
-    tints = {}
-    for ink, at in zip(rig.shell.frame.cells, rig.shell.output._order, strict=True):
-        if ink & HUE_MASK in HUES and ink & ~HUE_MASK <= BRIGHT:
-            channels = rig.board.leds.shown[at].to_bytes(3)
-            tints[ink] = [channel / max(channels) for channel in channels]
-    assert {ink & HUE_MASK for ink in tints} == set(HUES)
-    for one, other in combinations(tints, 2):
-        if (one ^ other) & HUE_MASK:
-            equally_bright = not (one ^ other) & ~HUE_MASK
-            assert dist(tints[one], tints[other]) > (0.3 if equally_bright else 0.15)
-
-
-def test_signs_show_that_the_town_goes_on_and_panning_reaches_its_end():
-    rig = draw_a_tile(table(8, moves=60, seats=4)).press("b")
-    camera, moves = rig.screen.view.camera, list(rig.screen.record.moves)
-
-    def sign_on_the_left():
-        rig.wait(600)
-        return rig.shell.frame.cells[3 * 8] & HUE_MASK == MAGENTA
-
-    assert rig.press("right " * 12) and sign_on_the_left()
-    assert camera.origin[0] < camera.high[0] <= camera.origin[0] + 8
-    assert rig.press("left " * 12) and not sign_on_the_left()
-    assert "A lay" in rig.press("b").text and rig.screen.record.moves == moves
-
-
-def test_the_large_grid_zooms_out_as_the_town_grows_and_in_on_request():
-    zooms = [table(32, moves).screen.view.camera.zoom for moves in (0, 8, 20, 70)]
-    assert zooms == sorted(zooms, reverse=True) and (zooms[0], zooms[-1]) == (4, 1)
-    rig = draw_a_tile(table(32, 50)).press("b a")
-    assert rig.screen.view.camera.zoom == 4
-    assert rig.press("b").screen.view.camera.zoom < 4
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_everyones_figures_can_be_counted_on_the_grid_alone(size):
-    rig = table(size, moves=50, seats=4, display=size == 8).press("down")
-    assert rig.screen.view.choice == LOOK
-    for colour, hand in enumerate(rig.game.hands):
-        lit = sum(ink & HUE_MASK == HUES[colour] for ink in rig.shell.frame.cells)
-        assert lit == (sum(lengths(hand)) * size // 16 if size > 8 else len(lengths(hand)))
-
-
-def test_presses_that_arrive_in_the_frame_of_an_undo_are_not_lost():
-    rig = puzzle().press("a wait:400")
-    for key in (B, UP, RIGHT, A):
-        rig.shell.key(key, True)
-    assert rig.screen.record.moves == [Puzzle(SMALL_PUZZLE).moves()[-1]]
-
-
-def test_undo_takes_back_a_laying_but_never_the_draw():
-    rig = draw_a_tile(table())
-    drawn = rig.game.drawn
-    rig.press("a wait:600 b")
-    assert (rig.game.drawn, rig.screen.record.moves) == (drawn, [DRAW])
-    rig.press("b b b")
-    assert (rig.game.drawn, rig.screen.record.moves) == (drawn, [DRAW])
+def test_every_move_that_shows_a_tile_reveals_and_cannot_be_undone():
+    game, chance = Table(table_setup(4)), Chance(4)
+    while not game.over:
+        move, before = random_player(game, chance), game.tiles_left
+        reveals = game.reveals(move)
+        game.play(move)
+        assert reveals == (game.tiles_left < before)
+    rig = Rig().play(Record("plaza", TABLE, table_setup(3), b"\0\1")).press("a a wait:4000")
+    moves = list(rig.screen.record.moves)
+    assert moves[2] == DRAW and rig.press("b b").screen.record.moves == moves
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_last_round_offers_a_pass_and_ends_on_length(size):
-    rig = table(size, moves=99)
-    assert "Last turn" in rig.text
-    for _ in range(2):
-        rig.press("up " * rig.screen.view.what + "a wait:600")
-    assert rig.screen.record.moves[-2:] == [PASS, PASS]
-    assert f"Least left: {min(map(rig.game.length_left, (0, 1)))}" in rig.text
+    rig = table(size, 999)
+    while not rig.game.over:
+        rig.press("a wait:600")
+    assert rig.screen.record.moves[-1] == PASS
+    assert all(f"{rig.game.length_left(seat)}" in rig.text for seat in (0, 1))
+
+
+def test_offers_go_through_every_legal_figure_from_the_longest():
+    rig = table(16, 50, offers=True)
+    view, places = rig.screen.view, rig.game.places(rig.game.turn)
+    assert view.figure & LENGTH_MASK == max(place & LENGTH_MASK for place in places)
+    seen = {rig.press(key).screen.view.figure for key in (["right"] * 20 + ["down"]) * 6}
+    assert seen == set(places)
+    offered = view.figure
+    assert rig.press("right left a").screen.record.moves[-1] == offered
+
+
+def test_a_puzzle_offers_places_when_asked_from_the_pause_menu():
+    rig = puzzle().press("menu").choose("Finding").choose("Places: shown")
+    assert rig.press("wait:100 a wait:900 a wait:900").game.over
+    rig.screen.view.set_offering(False)
+
+
+def test_pressing_only_a_wins_no_puzzle_and_loses_to_the_easy_bot():
+    for entry in shipped("starter")[:4]:
+        assert not puzzle(8, entry.setup).press("a " * 10).screen.record.moves
+    rig = Rig(8).play(Record("plaza", TABLE, table_setup(3), b"\0\1"))
+    while not rig.game.over:
+        rig.press("a wait:300")
+    assert rig.game.winners() == (1,)
+
+
+def test_hints_give_one_end_and_then_the_move():
+    rig = puzzle().press("menu").choose("Hint").press("wait:300")
+    view = rig.screen.view
+    assert (view.square, view.figure) == (9, 0)
+    rig.press("menu").choose("Hint").press("wait:300 a")
+    assert rig.screen.record.moves == [9 << SQUARE_SHIFT | 4]
+
+
+def test_hints_alone_beat_the_easy_bot():
+    rig = Rig(8).play(Record("plaza", TABLE, table_setup(3), b"\0\1"))
+    while not rig.game.over:
+        if not (rig.game.turn or rig.screen.view.busy):
+            rig.press("menu").choose("Hint").press("wait:600 menu").choose("Hint")
+            rig.press("wait:100 a")
+        rig.wait(300)
+    assert rig.game.winners() == (0,)
+
+
+def test_a_picked_square_and_a_drawn_tile_outlast_the_power():
+    rig = Rig().choose("Plaza").choose("Table game").choose("Start").press("left a wait:9000")
+    picked = rig.screen.view.square
+    rig = Rig(nvm=rig.board.nvm).choose("Plaza").choose("Continue")
+    assert rig.screen.view.square == picked and "join" in rig.text
+    drawn = rig.press("b b a wait:9000").game.drawn
+    rig = Rig(nvm=rig.board.nvm).choose("Plaza").choose("Continue")
+    assert rig.game.drawn == drawn != NO_TILE and "A lay" in rig.text
 
 
 def test_set_up_chooses_seats_colours_rules_and_who_saw_the_cat():
-    rig = Rig().choose("Plaza").choose("Table game")
-    rig.choose("Players").choose("Saw a cat").choose("Rules").choose("Player 1").choose("Start")
-    assert rig.screen.record.setup[3:] == bytes((1, True, 1, 2, 3))
+    rig = Rig().choose("Plaza").choose("Table game").choose("Players").choose("Saw a cat")
+    rig.choose("Rules").choose("Places").choose("Player 1").choose("Start")
+    assert rig.screen.record.setup[3:] == bytes((1, 3, 1, 2, 3))
 
 
-def test_a_resumed_game_leads_to_a_rematch():
-    rig = Rig().choose("Plaza").choose("Table game")
-    rig.choose("Rules").choose("Player 1").choose("Start").press("a a wait:9000")
-    rig = Rig(nvm=rig.board.nvm).choose("Plaza").choose("Continue")
-    first = press_a_to_the_end(rig)
-    assert rig.press("a").game is not first and rig.game.setup[3:] == first.setup[3:]
-
-
-@pytest.mark.parametrize("reduced_motion", [False, True])
-def test_the_lesson_tells_each_idea_once_and_following_it_wins(reduced_motion):
-    rig = Rig(display=False, reduced_motion=reduced_motion).choose("Plaza").choose("Learn")
-    view = rig.press("wait:800").screen.view
-    for _ in range(9):
-        for _ in view.offers[0] if view.aligning else ():
-            rig.press("" if view.opening else "right wait:800")
-        rig.press("a wait:4000")
+@pytest.mark.parametrize("number", range(1, 6))
+@pytest.mark.parametrize(("size", "display"), BUILDS)
+def test_a_lesson_shows_a_win_and_is_not_won_by_pressing_a(number, size, display):
+    lesson = entry_of("plaza").lesson(number)
+    rig = Rig(size, display).play(lesson.shown)
+    for key in lesson.keys.split():
+        rig.press("wait:1200" if key == "wait" else key + " wait:900")
     assert rig.game.winners() == (0,)
-    for topic in ["welcome", "lay", "opens", "figure", "crosses", "choose", "tray", "hands"]:
-        assert rig.board.scrolled.count(rig.shell.text("plaza_tips." + topic)) == 1
-    assert "Won by Green" in rig.board.scrolled[-1]
+    game = rig.play(lesson.record).game
+    rig.press("a wait:400 " * 9)
+    assert not game.winners()
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_a_puzzle_shows_a_stranded_figure_and_lifting_mends_it(size):
-    rig = puzzle(size).press("a wait:400")
-    assert "no room" in rig.text
-    assert (RED | BLINK in rig.shell.frame.cells) == (size > 8)
-    assert "Lift another" in rig.press("a").text.replace("\n", " ")
-    assert rig.press("up").screen.view.choice >= LIFT
-    assert rig.press("a right a a wait:600").game.over
-
-
-def test_hints_give_the_verdict_then_one_end_then_the_move():
-    rig = puzzle().press("a")
-    assert "wrong" in rig.press("menu").choose("Hint").press("wait:400").text
-    rig.press("menu").choose("Hint").press("a")
-    assert rig.game.pavement.figures == []
-    assert "good" in rig.press("menu").choose("Hint").press("wait:400").text
-    rig.press("menu").choose("Hint").wait(400)
-    assert rig.shell.frame.cells.count(WHITE | PULSE) == 2  # the end, and the figure in the tray
-    rig.press("menu").choose("Hint").press("a")
-    assert rig.game.pavement.figures[0] in next(filter(None, solutions(SMALL_PUZZLE)))
+@pytest.mark.parametrize("number", range(1, 5))
+def test_a_lessons_puzzle_has_one_solution(number):
+    setup = entry_of("plaza").lesson(number).record.setup
+    assert sum(1 for found in solutions(setup) if found) == 1
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_each_tip_fits_one_page_of_the_display(language):
-    tips = (paths.DEVICE_PACKAGE / "words" / language / "plaza_tips.txt").read_text("utf-8")
-    assert [tip for tip in tips.splitlines() if len(wrap(tip.split(" = ")[1], 21)) > 4] == []
+@pytest.mark.parametrize("seats", [1, 4])
+def test_captions_and_help_fit_the_display_whole(language, seats):
+    chance = random.Random(seats)
+    if seats == 1:
+        rig = puzzle(8, shipped("wizard")[0].setup, language=language)
+    else:
+        rig = table(8, 2, seats, language=language)
+    rig.press("menu").choose(rig.shell.text("shell.help")).wait(50)
+    while rig.screen.caption()[0].startswith(rig.shell.text("shell.help")):
+        assert_caption_fits(rig.shell)
+        rig.press("a")
+    for _ in range(200):
+        if not rig.game.over:
+            assert_caption_fits(rig.press(chance.choice(KEY_NAMES[:-1] + ("a",))).shell)
+
+
+def test_the_demonstration_starts_as_a_town():
+    for seed in range(20):
+        record = entry_of("plaza").demonstration(None, seed)
+        game = Table(record.setup)
+        for move in record.moves:
+            game.play(move)
+        assert len(game.pavement.corners) == 9 and len(game.pavement.figures) >= 2
+
+
+@pytest.mark.parametrize("path", LARGE_PUZZLES, ids=lambda path: path.stem)
+def test_the_largest_puzzles_open_and_a_hint_answers_or_gives_up(path):
+    rig = puzzle(16, puzzle_files.read(path).puzzles[0].setup)
+    rig.press("menu").choose("Hint").press("wait:4700")
+    assert rig.screen.record.hinted != ("54" in path.stem) == ("Too hard" in rig.text)
 
 
 def test_each_deduction_has_its_tip_on_the_first_shipped_puzzle_that_needs_it():
@@ -296,32 +351,8 @@ def test_each_deduction_has_its_tip_on_the_first_shipped_puzzle_that_needs_it():
 
 
 @pytest.mark.parametrize("board", ["handheld", "faire", "pocket", "kiosk"])
-def test_a_whole_game_through_the_real_firmware(board):
+def test_a_puzzle_is_won_through_the_real_firmware(board):
     device = Simulator(board).play("wait:500 menu wait:500" if board == "kiosk" else "")
-    device.play("down down a wait:300 down a wait:300 a")
-    play = device.shell.screens[-1]
-    for _ in range(100):
-        if not play.fireworks:
-            device.play("a").wait(2500, frame_ms=100)
-    game = play.history.game
-    assert (play.record.game, play.record.kind) == ("plaza", TABLE)
-    assert game.over and game.winners()
-    assert board == "faire" or "Won by" in device.text
-
-
-def test_a_long_thin_town_scrolls_on_the_large_grid_rather_than_shrinking():
-    record = Record("plaza", TABLE, table_setup(3), bytes(2))
-    for column in range(1, 9):
-        record.moves += [DRAW, LAY + (MIDDLE + column) * 4]
-    camera = Rig(32).play(record).screen.view.camera
-    assert camera.zoom == 2 and (camera.hides(1) or camera.hides(3))
-
-
-def test_only_the_first_few_shipped_puzzles_fall_to_pressing_a():
-    def falls(entry):
-        rig = Rig(8).play(Record("plaza", PUZZLE, entry.setup))
-        return rig.press("a " * len(rig.screen.view.figures)).game.over
-
-    packs = [puzzle_files.read(paths.PUZZLES / f"plaza-{n}.toml") for n in ("starter", "junior")]
-    fallen = [falls(entry) for pack in packs for entry in pack.puzzles]
-    assert fallen[0] and not any(fallen[4:])
+    device.open_puzzle("plaza", encode(["YBO", "GYG", "OXB"], [(0, 3)]))
+    device.play("left a right a wait:1000")
+    assert device.shell.screens[-1].fireworks

@@ -1,45 +1,43 @@
-"""The guided first game: three figures each, and a word of help at each new thing."""
+"""The lesson on tiles: alone at the table, with one figure, and one tile to make room for it."""
 
 from __future__ import annotations
 
-from glowtown.plaza.rules import NO_TILE, Table
+from glowtown.plaza.rules import Table
 from glowtown.plaza.table_view import TableView
 
-_SHORT_HAND = 1 << 2 | 1 << 4 | 1 << 5
+_LENGTH = 5
 
 
 class Lesson(Table):
     def __init__(self, setup: bytes) -> None:
         super().__init__(setup)
-        self.hands = [_SHORT_HAND] * self.seats
+        self.hands[0] = 1 << _LENGTH
+        self.tiles_left = self.last_turns = 1
+
+    def apply(self, move: int) -> None:
+        super().apply(move)
+        self.turn = 0
+
+    def winners(self) -> tuple[int, ...]:
+        return () if self.hands[0] else (0,)
 
 
 class LessonView(TableView):
     rules = Lesson
-    _told = ""
+    extras = ()
 
-    def show_choice(self) -> None:
-        super().show_choice()
-        for topic in self._topics() if self.offers else ():
-            if topic not in self._told:
-                self._told += topic + " "
-                self.stage.say(self.stage.text("plaza_tips." + topic))
-                return
+    def hands(self) -> dict[int, int]:
+        return {self.game.colours[0]: self.game.hands[0]}
 
-    def _topics(self) -> tuple[str, ...]:
-        """What is worth saying now, most useful first."""
-        if self.opening:
-            return ("opens",)
-        if self.camera.zoom == 1 and self.stage.size == 16 and "zoom" not in self._told:
-            return ("zoom",)
-        if self.game.drawn != NO_TILE:
-            return () if self.what or self.where else ("lay", "crosses")
-        if self.where or self.what != len(self.offers) - 2:
-            return ()
-        tray = ("tray",) if self.stage.size == 16 else ()
-        if self.fitting:
-            return ("figure", "choose") + tray + ("blocks",)
-        return ("welcome",) + tray + ("hands", "ending")
+    def warn_of_the_end(self) -> None:
+        """The figure comes next, so the turn opens in the town."""
+        if self.game.places(0):
+            self.enter_town()
+        else:
+            self.stage.say(self.stage.text("plaza_lessons.no_room"))
+
+    def result(self) -> tuple[str, str]:
+        return "", self.stage.text("plaza_lessons." + ("done" if self.game.winners() else "missed"))
 
 
 VIEW = LessonView

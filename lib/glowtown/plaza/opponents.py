@@ -1,13 +1,13 @@
 """Computer players. They read the pavement, the hands and the drawn tile, never the stack.
 
-1 lays tiles anywhere and often overlooks a figure. 2 tries a few spots for its own good.
+1 lays tiles at random and often overlooks a figure. 2 tries a few spots for its own good.
 3 tries every spot, and weighs what each tile and figure gives to its rivals or takes from them.
 """
 
 from __future__ import annotations
 
 from glowtown.plaza.openings import approaches, hand_of, openings
-from glowtown.plaza.pavement import LENGTH_MASK, lengths
+from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, TILES, lengths
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS
 from glowtown.plaza.tiles import face
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _WORTH = (0, 0, 4, 4, 5, 6, 8, 11)  # of a place, by length: long ones are rare
 _SPOTS_TRIED = (0, 1, 3, 99)  # by strength
+_SNUG_SPOTS = 5  # the weaker players keep to these, so that the town suits a small grid
 _PLACES_WEIGHED = 4  # of each figure, which bounds the time and memory of a move
 _PER_SLICE = 3  # spots or places between pauses
 
@@ -48,6 +49,8 @@ def _take_a_figure(game: Table, strength: int, chance: Chance) -> Iterator[int |
 def _lay(game: Table, strength: int, chance: Chance) -> Iterator[int | None]:
     pavement = game.pavement
     spots = pavement.free_spots()
+    if strength < 3:
+        spots = sorted(spots, key=_remoteness)[:_SNUG_SPOTS]
     chance.shuffle(spots)
     if strength == 1:
         yield LAY + spots[0] * 4 + chance.below(4)
@@ -78,6 +81,11 @@ def _lay(game: Table, strength: int, chance: Chance) -> Iterator[int | None]:
             if score > best[0]:
                 best = (score, LAY + spot * 4 + turns)
     yield best[1]
+
+
+def _remoteness(spot: int) -> tuple[int, int]:
+    """From the first tile. The spot breaks ties, since MicroPython's sort is unstable."""
+    return (spot % SPOT_ROW - TILES) ** 2 + (spot // SPOT_ROW - TILES) ** 2, spot
 
 
 def _weigh_figures(game: Table) -> Iterator[int | None]:

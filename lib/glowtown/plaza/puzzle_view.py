@@ -1,133 +1,134 @@
-"""A puzzle: step through the figures, and through the places that each has left."""
+"""A puzzle: one colour is lit at a time, and a standing figure can be lifted by either end."""
 
 from __future__ import annotations
 
-from glowtown.ink import BLINK, BRIGHT, PULSE, RED, WHITE
-from glowtown.keys import A, B
-from glowtown.plaza.art import HUES
-from glowtown.plaza.pavement import lengths
+from glowtown.plaza.pavement import COVERED, LENGTH_MASK, SQUARE_SHIFT, lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle
-from glowtown.plaza.town_view import LOOK, TownView
-from glowtown.view import NO_MOVE, PERSON
+from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.view import AT_HANDS, HOPPING, JOINING, OFFERED, WAITING, TownView
+from glowtown.view import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.plaza.art import Painter
+    from glowtown.frame import Frame
     from glowtown.view import Stage
+
+_TIPS = 6
+_CARD_MS_A_FIGURE = 600
+_COMPUTER_SHOWS_MS = 500
 
 
 class PuzzleView(TownView):
     rules = Puzzle
     game: Puzzle
-    _clue = 0  # one end of a hinted figure, shown in place of the choice
+    _card_wait = 0  # with no display, a colour's hand is shown when its turn comes
+    _was_offering = False  # on the class, so that it lasts from puzzle to puzzle
 
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
-        hands = list(game.hands)
-        for figure in game.pavement.figures:
-            hands[game.pavement.colour(figure)] |= 1 << (figure & 7)
-        # Colour and length, in the order of the tray and of the offers.
-        self.figures = [(colour, n) for colour, hand in enumerate(hands) for n in lengths(hand)]
-        self._colours = [colour for colour, hand in enumerate(hands) if hand]
+        standing = [game.pavement.colour(figure) for figure in game.pavement.figures]
+        self._colours = [n for n, hand in enumerate(game.hands) if hand or n in standing] or [0]
+        self.colour = self._colours[0]
+        self.is_offering = PuzzleView._was_offering
         super().__init__(stage, game, seats, tip)
-        if tip and not game.pavement.figures and seats[0] == PERSON:
-            stage.say(stage.text("plaza_tips.puzzle" + str(min(tip, 6))))
+        self._show_card()
+        if tip and not standing and seats[0] == PERSON and stage.has_display:
+            stage.say(stage.text("plaza_tips.puzzle" + str(min(tip, _TIPS))))
 
-    def hands(self) -> list[tuple[int, int]]:
-        return [(colour, self.game.hands[colour]) for colour in self._colours]
+    def hands(self) -> dict[int, int]:
+        return {colour: self.game.hands[colour] for colour in self._colours}
 
-    def make_offers(self) -> None:
-        """A figure's places, or the move that lifts it. Picks the next one still in hand."""
-        self.offers = []
-        self._clue = 0
+    def begin_turn(self) -> None:
+        self.step = WAITING
         if self.game.over or self.seats[0] != PERSON:
             return
-        self.offers = [[] for _ in self.figures] + [[LOOK]]
-        for move in self.game.moves():
-            self.offers[self._index(move)].append(move)
-        self.what %= len(self.figures)
-        self.where = 0
-        while self.choice >= LIFT:
-            self.what = (self.what + 1) % len(self.figures)
+        if not self.game.hands[self.colour]:
+            self.colour = [colour for colour in self._colours if self.game.hands[colour]][0]
+            self._show_card()
+        self.enter_town()
 
-    def answer(self, key: int) -> int:
-        clue, self._clue = self._clue, 0
-        if clue and key != B:
-            self.show_choice()
-            return NO_MOVE
-        if key == A and self.choice == NO_MOVE and not self.looking:
-            self.stage.refuse(self.stage.text("plaza.no_room_why"))
-        return super().answer(key)
+    def set_offering(self, is_offering: bool) -> None:
+        PuzzleView._was_offering = is_offering
+        super().set_offering(is_offering)
 
-    def show_choice(self) -> None:
-        if self.offers and self.choice != LOOK:
-            self.colour = self.figures[self.what][0]
-        if self.choice > 0:
-            self.follow_figure(self.choice % LIFT)
+    def landings(self) -> list[int]:
+        pavement, squares = self.game.pavement, super().landings()
+        for figure in pavement.figures:
+            if pavement.colour(figure) == self.colour:
+                squares += (figure >> SQUARE_SHIFT, pavement.under(figure)[-1])
+        return squares
+
+    def press(self, key: int) -> int:
+        self._card_wait = 0
+        return super().press(key)
+
+    def pick(self) -> int:
+        pavement = self.game.pavement
+        for figure in pavement.figures:
+            if self.square in pavement.under(figure):
+                return LIFT + figure
+        return super().pick()
 
     def moved(self, move: int) -> None:
-        self.make_offers()
+        self.survey()
         if move >= LIFT:
-            self.growing = 0
             self.stage.sound("lift")
-            self.show_hint(move - LIFT, True)
         else:
-            self.stand(move)
-            self.busy = self.game.over or not self.offers
-            if not self.growing:
-                self.hurry()
+            self.colour = self.game.pavement.colour(move)
+            self.stand(move, 0 if self.seats[0] == PERSON else _COMPUTER_SHOWS_MS)
 
-    def tick(self, elapsed: int) -> None:
-        was_growing = self.growing
-        super().tick(elapsed)
-        if was_growing and not self.growing:
-            self.hurry()
-
-    def hurry(self) -> None:
-        self.busy = False
-        self.growing = 0
-        self.show_choice()
+    def jumped(self, game: Puzzle) -> None:
+        # Light the colour of a figure that has come back.
+        for colour in self._colours:
+            if game.hands[colour] & ~self.game.hands[colour]:
+                self.colour = colour
+        super().jumped(game)
 
     def show_hint(self, move: int, reveal: bool) -> None:
-        if self.looking:
-            self.looking = False
-            self.survey()
-        if self.offers:
-            self.what = self._index(move)
-            self.where = self.offers[self.what].index(move) if reveal else 0
-            self.show_choice()
-            self._clue = 0 if reveal or move >= LIFT else move & ~7 | 1
-            if self._clue:
-                self.follow_figure(self._clue)
+        self._card_wait = 0
+        super().show_hint(move % LIFT, reveal and move < LIFT)
+        if move >= LIFT:
+            self.step = HOPPING
 
-    def tray_ink(self, colour: int, length: int) -> int:
-        index = self.figures.index((colour, length))
-        if self.offers and not self.offers[index]:
-            return RED | (BLINK if index == self.what else PULSE)
-        return WHITE | PULSE if self.offers and index == self.what else HUES[colour] | BRIGHT
+    def tick(self, elapsed: int) -> None:
+        super().tick(elapsed)
+        if self._card_wait > 0:
+            self._card_wait -= elapsed
+            if self._card_wait <= 0:
+                self.stage.redraw()
 
-    def draw_choice(self, painter: Painter) -> None:
-        choice = self.choice
-        if self._clue:
-            painter.offer(self._clue)
-        elif choice >= LIFT:
-            painter.figure(choice - LIFT, choice & 7, BLINK)
-        elif choice > 0:
-            painter.offer(choice)
+    def victory_hue(self) -> int:
+        return HUES[self.colour] if len(self._colours) == 1 else 0
+
+    def draw(self, frame: Frame) -> None:
+        if self._card_wait > 0:
+            self.draw_hand(frame)
+        else:
+            super().draw(frame)
 
     def caption(self) -> tuple[str, str, str]:
-        text, choice = self.stage.text, self.choice
-        progress = text("plaza.progress", len(self.game.pavement.figures), len(self.figures))
-        if not self.offers or choice == LOOK:
-            return self.captioned("", "", progress, "wait")
-        colour, length = self.figures[self.what]
-        status = text("plaza.figure" + str(colour), length) + "\n"
-        if choice >= LIFT:
-            return self.captioned("", status + text("plaza.standing"), progress, "lift")
-        status += self.place_caption() if choice > 0 else text("plaza.no_room")
-        return self.captioned("", status, progress, "play")
+        text, step = self.stage.text, self.step
+        if step == AT_HANDS:
+            lines = [
+                ("▶" if colour == self.colour else " ") + self.hand_line(colour, " ")
+                for colour in self._colours
+            ]
+            if len(lines) < 4:
+                lines.append(text("plaza.do_hands"))
+            return "", "\n".join(lines), text("plaza.keys_hands")
+        title = self.name(self.colour)
+        if step in (JOINING, OFFERED):
+            status, keys = self.join_caption()
+            return title, status, keys
+        if step == WAITING:
+            length = self.figure & LENGTH_MASK
+            return title, text("plaza.fits", length) if length else "", text("plaza.keys_wait")
+        keys = "lift" if self.game.pavement.cells[self.square] >= COVERED else "pick"
+        back = "plaza.b_colour" if len(self._colours) > 1 else "plaza.b_hand"
+        return title, text("plaza.do_hop"), text("plaza.a_" + keys) + "  " + text(back)
 
-    def _index(self, move: int) -> int:
-        return self.figures.index((self.game.pavement.colour(move % LIFT), move & 7))
+    def _show_card(self) -> None:
+        if not self.stage.has_display and self.seats[0] == PERSON and not self.game.over:
+            self._card_wait = _CARD_MS_A_FIGURE * min(3, len(lengths(self.game.hands[self.colour])))
 
 
 VIEW = PuzzleView

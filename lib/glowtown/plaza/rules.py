@@ -11,11 +11,17 @@ DRAW = 0
 PASS = 1
 LAY = 0x2000
 NO_TILE = -1
+# The options in a set-up.
+EASY = 1
+OFFERS = 2  # the view finds the places; no rule depends on it
 
 
-def table_setup(seed: int, colours: bytes = b"\0\2", first: int = 0, easy: bool = False) -> bytes:
-    """A set-up: the seed in three bytes, `first` seat, `easy`, then each seat's colour."""
-    return seed.to_bytes(3, "little") + bytes((first, int(easy))) + colours
+def table_setup(
+    seed: int, colours: bytes = b"\0\2", first: int = 0, easy: bool = False, offers: bool = False
+) -> bytes:
+    """A set-up: the seed in three bytes, `first` seat, the options, then each seat's colour."""
+    options = (EASY if easy else 0) | (OFFERS if offers else 0)
+    return seed.to_bytes(3, "little") + bytes((first, options)) + colours
 
 
 class Table(Game):
@@ -30,7 +36,7 @@ class Table(Game):
         self._stack = bytearray(range(TILES))
         Chance(int.from_bytes(setup[:3], "little")).shuffle(self._stack)
         self.tiles_left = TILES - 1
-        self.pavement = Pavement(easy=bool(setup[4]))
+        self.pavement = Pavement(easy=bool(setup[4] & EASY))
         self.pavement.lay(MIDDLE, face(self._stack[-1], 0))
 
     def places(self, seat: int) -> list[int]:

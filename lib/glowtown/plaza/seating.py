@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from glowtown.icons import PERSON_ICON
+from glowtown.icons import PERSON_ICON, QUESTION
 from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
 from glowtown.play import seating
 from glowtown.play.course import Course
+from glowtown.plaza.rules import EASY, OFFERS, table_setup
 from glowtown.saves.record import TABLE, Record
 from glowtown.shell.menu import Item
 
@@ -14,9 +15,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from glowtown.shell.shell import Shell
-
-LESSON_SEED = 50  # nothing fits at first, and one step right makes room
-
 
 _CROSS_ICON = b"""
 .......
@@ -27,14 +25,8 @@ _CROSS_ICON = b"""
 .#...#."""
 
 
-def _setup(seed: int, colours: bytes = b"\0\2", first: int = 0, easy: bool = False) -> bytes:
-    from glowtown.plaza.rules import table_setup
-
-    return table_setup(seed, colours, first, easy)
-
-
 def demo_setup(seed: int) -> bytes:
-    return _setup(seed)
+    return table_setup(seed)
 
 
 class Seating(seating.Table):
@@ -43,19 +35,21 @@ class Seating(seating.Table):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.easy = False
+        self.easy = self.offers = False
         self.colours = [0, 2, 3, 1]  # the first two are the furthest apart
         self._match_hues()
 
     def setup(self, seed: int) -> bytes:
-        return _setup(seed, bytes(self.colours[: len(self.seats)]), self.first, self.easy)
+        colours = bytes(self.colours[: len(self.seats)])
+        return table_setup(seed, colours, self.first, self.easy, self.offers)
 
     def resumed(self, record: Record) -> Course:
         """Seat the players of a saved game, so that the next one is their rematch."""
         if record.kind != TABLE:
             return Course()
         self.seats = list(record.seats)
-        self.first, self.easy = record.setup[3], bool(record.setup[4])
+        self.first, options = record.setup[3:5]
+        self.easy, self.offers = bool(options & EASY), bool(options & OFFERS)
         playing = list(record.setup[5:])
         self.colours = playing + [colour for colour in self.colours if colour not in playing]
         self._match_hues()
@@ -68,6 +62,8 @@ class Seating(seating.Table):
         text = self.shell.text
         rules = text("plaza.easy" if self.easy else "plaza.standard")
         items = [Item(rules, _CROSS_ICON, adjust=self._toggle, hue=GREEN if self.easy else ORANGE)]
+        places = text("plaza.offered" if self.offers else "plaza.spotted")
+        items.append(Item(places, QUESTION, adjust=self._toggle_offers, hue=YELLOW))
         for seat in range(len(self.seats)):
             label = text("plaza.seat", seat + 1, self.seat_name(seat))
             items.append(Item(label, PERSON_ICON, adjust=self._swapper(seat), hue=self.hues[seat]))
@@ -75,6 +71,9 @@ class Seating(seating.Table):
 
     def _toggle(self, by: int) -> None:
         self.easy = not self.easy
+
+    def _toggle_offers(self, by: int) -> None:
+        self.offers = not self.offers
 
     def _swapper(self, seat: int) -> Callable[[int], None]:
         def swap(by: int) -> None:

@@ -1,26 +1,30 @@
-"""The table game: a tile or a figure, always shown where it would go."""
+"""The table game. A turn opens on a tile that lies face down; the arrows lead into the town."""
 
 from __future__ import annotations
 
-from glowtown.compass import DY
-from glowtown.ink import BLINK, BRIGHT, DIM, MID, PULSE, SHIMMER, WHITE
-from glowtown.keys import DOWN, UP, B
-from glowtown.plaza.art import HUES
-from glowtown.plaza.openings import approaches, hand_of, openings, within
+from glowtown.ink import PULSE, SHIMMER, WHITE
+from glowtown.keys import A, B
 from glowtown.plaza.pavement import MIDDLE, SPOT_ROW, lengths
-from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table
+from glowtown.plaza.rules import DRAW, LAY, NO_TILE, OFFERS, PASS, Table
 from glowtown.plaza.tiles import face
-from glowtown.plaza.town_view import LOOK, TownView
+from glowtown.plaza.town.cursor import ANY_WAY, hop
+from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.view import AT_HANDS, HOPPING, JOINING, OFFERED, WAITING, TownView
 from glowtown.view import NO_MOVE, PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.plaza.art import Painter
+    from glowtown.frame import Frame
+    from glowtown.picture import Picture
+    from glowtown.plaza.town.camera import Box
+    from glowtown.plaza.town.scene import Scene
+    from glowtown.view import Stage
 
-_FACE_DOWN = 0x10000  # + a spot: the offer to draw a tile, shown there
-_OWN_MOVE_MS = 200
+AT_STACK = "stack"
+LAYING = "tile"
+_OWN_MOVE_MS = 250
 _OTHER_MOVE_MS = 700
-_NO_SEAT = -1
+
 
 _PASS_SIGN = b"""
 #.#..
@@ -30,211 +34,209 @@ _PASS_SIGN = b"""
 #.#.."""
 
 
+def _place_of(spot: int) -> tuple[int, int]:
+    return spot % SPOT_ROW * 3, spot // SPOT_ROW * 3
+
+
 class TableView(TownView):
     rules: type[Table] = Table
     game: Table
-    fitting = 0  # the mover's figures that have a place
-    opening = 0  # those that the tile in hand would give their first place
-    _mover = _NO_SEAT  # while a move is being shown
-    _move = _wait = 0
-    _scored: list[int] | None = None  # the hands that `_lines` spells out
-    _lines = ""
-    _spot = MIDDLE  # the last that anyone looked at
+    has_hints = True
+    spot = MIDDLE  # of the tile in hand, on offer or just laid
+    turns = 0
+    _mover = PERSON
+    _shown = DRAW  # the move that is being shown
+    _wait = 0
 
-    def hands(self) -> list[tuple[int, int]]:
-        return list(zip(self.game.colours, self.game.hands))
+    def __init__(self, stage: Stage, game: Table, seats: bytes, tip: int) -> None:
+        self.is_offering = bool(game.setup[4] & OFFERS)
+        super().__init__(stage, game, seats, tip)
 
-    def make_offers(self) -> None:
+    def hands(self) -> dict[int, int]:
+        return dict(zip(self.game.colours, self.game.hands))
+
+    def may_join(self, colour: int) -> bool:
         game = self.game
-        self.offers = []
-        self._mover = _NO_SEAT
-        self.what = self.where = self.fitting = self.opening = 0
-        self.aligning = False
+        return (
+            colour == game.colours[game.turn] and game.drawn == NO_TILE and super().may_join(colour)
+        )
+
+    def begin_turn(self) -> None:
+        game = self.game
+        self.step, self._shown = WAITING, DRAW
+        self.colour = game.colours[(game.winners() + (game.turn,))[0]]
         if game.over or self.seats[game.turn] != PERSON:
             return
-        self.colour = game.colours[game.turn]
-        places = game.places(game.turn)
-        self.fitting = hand_of(places)
-        spots = self._spots_clockwise()
         if game.drawn != NO_TILE:
-            self.aligning = True
-            self.offers = [[LAY + spot * 4 + turns for spot in spots] for turns in range(4)]
+            if self.spot not in game.pavement.free_spots():
+                self._go_to_stack()
+            self.step, self.turns = LAYING, 0
             return
-        self.offers = [[_FACE_DOWN + spot for spot in spots] if game.tiles_left else [PASS]]
-        for length in lengths(self.fitting):
-            self.offers.append([place for place in places if place & 7 == length])
-        self.what = len(self.offers) - 1
-        self.offers.append([LOOK])
-        if game.last_turns and not game.tiles_left:
-            self.stage.say(self.stage.text("plaza.last_turn"))
+        self._go_to_stack()
+        if self.is_offering:
+            self.enter_town()
+            self.step = OFFERED if self.figure else AT_STACK
+        if not game.tiles_left:
+            self.warn_of_the_end()
+
+    def warn_of_the_end(self) -> None:
+        self.stage.say(self.stage.text("plaza.last_turn"))
+
+    def go_back(self) -> None:
+        self.colour = self.game.colours[self.game.turn]
+        self._go_to_stack()
+
+    def pick(self) -> int:
+        if self.may_join(self.colour):
+            return super().pick()
+        self.go_back()
+        return NO_MOVE
+
+    def enter_town(self, heading: int = ANY_WAY) -> None:
+        if self.game.drawn == NO_TILE:
+            super().enter_town(heading)
+        else:
+            self.begin_turn()
 
     def answer(self, key: int) -> int:
-        if key == B and self.game.drawn != NO_TILE and not self.looking:
-            self.looking = True  # a draw cannot be undone, which frees the button
-            self.stage.sound("choose")
-            return NO_MOVE
-        move = super().answer(key)
-        return DRAW if move >= _FACE_DOWN else move
-
-    def step(self, key: int) -> None:
-        if key in (UP, DOWN) and self.game.drawn != NO_TILE:
-            self.what = (self.what - DY[key]) % 4
+        if self.step not in (AT_STACK, LAYING):
+            return super().answer(key)
+        if key == A and self.step == LAYING:
+            return LAY + self.spot * 4 + self.turns
+        if key == A:
+            return DRAW if self.game.tiles_left else PASS
+        self.stage.sound("step")
+        if self.step == AT_STACK and key == B:
+            self.step = AT_HANDS
+        elif self.step == AT_STACK:
+            self.enter_town(key)
+        elif key == B:
+            self.turns = (self.turns + 1) % 4
         else:
-            super().step(key)
-
-    def show_choice(self) -> None:
-        choice, game = self.choice, self.game
-        if choice >= LAY:
-            self._follow_spot(choice - _FACE_DOWN if choice >= _FACE_DOWN else choice - LAY >> 2)
-        elif choice > PASS:
-            self.follow_figure(choice)
-        if LAY <= choice < _FACE_DOWN:
-            tile, barrier = face(game.drawn, choice & 3), game.pavement.barrier
-            reached = openings(approaches(game.pavement, self._spot), tile, barrier)[self.colour]
-            reached |= within(tile, barrier)[self.colour]
-            self.opening = reached & game.hands[game.turn] & ~self.fitting
-            if self.opening:
-                self.stage.sound("place")
+            spots = self.game.pavement.free_spots()
+            self.spot = hop(spots, _place_of, _place_of(self.spot), key) or self.spot
+        return NO_MOVE
 
     def moving(self, move: int) -> None:
-        self._mover = self.game.turn
+        self._mover = self.seats[self.game.turn]
 
     def moved(self, move: int) -> None:
-        by_person = self.seats[self._mover] == PERSON
-        self.offers = []
-        self.opening = 0
-        self._move = move
+        by_person = self._mover == PERSON
         if move == DRAW:
             self.stage.sound("lift")
             self.hurry()
             return
-        self.busy = True
+        self.survey()
+        self.step, self._shown, self.busy = WAITING, move, True
         self._wait = _OWN_MOVE_MS if by_person else _OTHER_MOVE_MS
         if move >= LAY:
-            self.survey()
-            self._follow_spot(move - LAY >> 2)
+            self.spot = move - LAY >> 2
+            self.follow()
             self.stage.sound("place")
         elif move != PASS:
-            self.stand(move)
+            self.stand(move, 0 if by_person else _OTHER_MOVE_MS)
 
     def tick(self, elapsed: int) -> None:
         super().tick(elapsed)
-        if self.busy and not self.growing and self.camera.origin == self.camera.target:
+        camera = self.painter.camera
+        if self.busy and not self.figure and camera.origin == camera.target:
             self._wait -= elapsed
             if self._wait <= 0:
                 self.hurry()
 
-    def hurry(self) -> None:
-        self.busy = False
-        self.growing = 0
-        self.make_offers()
-        self.show_choice()
-        self.stage.redraw()
-        if self.game.over and not self.stage.has_display:
-            self.stage.say(self._result())
+    def show_hint(self, move: int, reveal: bool) -> None:
+        if move >= LAY:
+            self.step, self.spot = LAYING, move - LAY >> 2
+            self.turns = move & 3 if reveal else self.turns
+        elif move in (DRAW, PASS):
+            self.figure = 0
+            self.go_back()
+        else:
+            super().show_hint(move, reveal)
+        self.follow()
 
     def victory_hue(self) -> int:
-        winners = self.game.winners()
-        return HUES[self.game.colours[winners[0]]] if len(winners) == 1 else 0
+        return HUES[self.colour] if len(self.game.winners()) == 1 else 0
 
-    def tray_ink(self, colour: int, length: int) -> int:
-        hue = HUES[colour]
-        if colour != self.game.colours[self._seat]:
-            return hue | DIM
-        if not self.offers:
-            return hue | SHIMMER
-        if PASS < self.choice < LAY and self.choice & 7 == length:
-            return WHITE | PULSE
-        if self.opening >> length & 1:
-            return WHITE | BLINK
-        return hue | (BRIGHT if self.fitting >> length & 1 else MID)
+    def focus(self) -> Box:
+        if not self._shows_a_tile():
+            return super().focus()
+        x, y = _place_of(self.spot)
+        return x, y, x + 3, y + 3
 
-    def draw_choice(self, painter: Painter) -> None:
-        choice = self.choice
-        if self.busy and self._move >= LAY:
-            painter.tile(
-                self._spot, bytes(self.game.pavement.cells[-9:]), self.game.colours[self._seat]
-            )
-        elif choice == PASS or self.busy and self._move == PASS:
-            size = painter.frame.size
-            painter.frame.fill(size // 2 - 4, size // 2 - 4, 7, 7, 0)
-            painter.frame.stamp(_PASS_SIGN, size // 2 - 3, size // 2 - 3, 1, WHITE | PULSE)
-        elif choice >= _FACE_DOWN:
-            painter.blank(self._spot)
-        elif choice >= LAY:
-            painter.tile(self._spot, face(self.game.drawn, choice & 3), self.colour)
-        elif choice > PASS:
-            painter.offer(choice)
+    def mark(self, scene: Scene) -> None:
+        super().mark(scene)
+        if self.step == LAYING:
+            tile = face(self.game.drawn, self.turns)
+            scene.hold(self.spot, tile, self.colour)
+        elif self.step == AT_STACK and self.game.tiles_left:
+            scene.hold(self.spot, b"", self.colour)
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        if self._shows_a_tile():
+            self.painter.outline(frame, self.box, WHITE | SHIMMER)
+        elif self._shown == PASS or self.step == AT_STACK and not self.game.tiles_left:
+            corner = frame.size // 2 - 4
+            frame.fill(corner, corner, 7, 7, 0)
+            frame.stamp(_PASS_SIGN, corner + 1, corner + 1, 1, WHITE | PULSE)
+
+    def illustrate(self, picture: Picture) -> bool:
+        if self.game.over and not self.busy or not super().illustrate(picture):
+            return False
+        if self.chart and self._shows_a_tile():
+            self.chart.outline(picture, self.box)
+        return True
 
     def caption(self) -> tuple[str, str, str]:
-        game, text, choice = self.game, self.stage.text, self.choice
-        if game.over:
-            status = self._result() + "\n" + self._scores()
-            return text("plaza.game_over"), status, text("plaza.keys_wait").strip()
-        title = self._name(self._seat)
-        if self.stage.size > 8:
-            title = text("plaza.title", title, game.tiles_left)
-        keys = "play"
-        if choice < 0:
-            keys = "wait"
-            status = text("plaza.passes" if self.busy and self._move == PASS else "plaza.playing")
-        elif self.aligning:
-            keys = "tile"
-            opened = " ".join([str(length) for length in lengths(self.opening)])
-            status = text("plaza.opens", opened) if opened else text("plaza.lay")
-        elif PASS < choice < LAY:
-            status = text("plaza.size", choice & 7, self.place_caption())
-        else:
-            status = text("plaza.pass" if choice == PASS else "plaza.draw")
-        return self.captioned(title, status, self._scores(), keys)
+        game, text, step = self.game, self.stage.text, self.step
+        if game.over and not self.busy:
+            title, status = self.result()
+            return title, status, text("plaza.keys_wait")
+        title = self.name(self.colour)
+        if step == AT_HANDS:
+            title = text("plaza.hands_title", title, game.tiles_left)
+            return title, self._scores(), text("plaza.keys_hands")
+        title = text("plaza.title", title, game.tiles_left)
+        if step in (JOINING, OFFERED):
+            status, keys = self.join_caption()
+            return title, status, keys
+        if step == WAITING:
+            did = "figure" if self.figure else "pass" if self._shown == PASS else "tile"
+            status = "plaza.did_" + did if self.busy else "plaza.do_wait"
+            return title, text(status), text("plaza.keys_wait")
+        keys = step
+        if step == HOPPING and not self.may_join(self.colour):
+            keys = "look"
+        elif not game.tiles_left and step != LAYING:
+            keys += "_last"
+        return title, text("plaza.do_" + step), text("plaza.keys_" + keys)
 
-    @property
-    def _seat(self) -> int:
-        return self.game.turn if self._mover == _NO_SEAT else self._mover
-
-    def _name(self, seat: int) -> str:
-        return self.stage.text("plaza.colour" + str(self.game.colours[seat]))
-
-    def _result(self) -> str:
-        winners = self.game.winners()
-        names = ", ".join(self._name(seat) for seat in winners)
-        left = self.game.length_left(winners[0])
-        return self.stage.text("plaza.win_on_length" if left else "plaza.win", names, left)
+    def result(self) -> tuple[str, str]:
+        key = "plaza.win" if len(self.game.winners()) == 1 else "plaza.tie"
+        return self.stage.text(key, self.name(self.colour)), self._scores()
 
     def _scores(self) -> str:
-        """A line each for two hands, "Green: 2 4 7"; more share lines, as "Gre 247"."""
-        if self._scored != self.game.hands:
-            self._scored = self.game.hands[:]
-            lines = ""
-            for seat, hand in enumerate(self._scored):
-                left = [str(length) for length in lengths(hand)]
-                if len(self._scored) == 2:
-                    lines += self._name(seat) + ": " + " ".join(left) + "\n"
-                else:
-                    lines += (self._name(seat)[:3] + " " + "".join(left) + "      ")[:10]
-                    lines += "\n" if seat == 1 else " "
-            self._lines = lines.rstrip()
-        return self._lines
+        """A line for each hand, such as "Green 2+4+7=13"."""
+        lines = []
+        for colour, hand in sorted(self.hands().items()):
+            line, held = self.hand_line(colour, "+"), lengths(hand)
+            lines.append(line + "=" + str(sum(held)) if len(held) > 1 else line)
+        return "\n".join(lines)
 
-    def _follow_spot(self, spot: int) -> None:
-        self._spot = spot
-        self.camera.follow((spot % SPOT_ROW * 3, spot // SPOT_ROW * 3), (3, 3))
+    def _shows_a_tile(self) -> bool:
+        is_on_offer = self.step == AT_STACK and self.game.tiles_left > 0
+        return is_on_offer or self.step == LAYING or self.busy and self._shown >= LAY
 
-    def _spots_clockwise(self) -> list[int]:
-        """The free spots round the town, from one near both the last in view and the middle."""
-        low, high = self.camera.low, self.camera.high
-        ring = []
-        nearest = (9999, 0)
-        for spot in self.game.pavement.free_spots():
-            column, row = spot % SPOT_ROW, spot // SPOT_ROW
-            x, y = column * 6 + 3 - low[0] - high[0], row * 6 + 3 - low[1] - high[1]
-            slope = x * 64 // (abs(x) + abs(y) + 1)
-            ring.append((64 + slope if y < 0 else 192 - slope) << 14 | spot)
-            away = abs(column - self._spot % SPOT_ROW) + abs(row - self._spot // SPOT_ROW)
-            nearest = min(nearest, (away and away * 4 + abs(x) + abs(y), ring[-1]))
-        ring.sort()
-        first = ring.index(nearest[1])
-        return [entry & 0x3FFF for entry in ring[first:] + ring[:first]]
+    def _go_to_stack(self) -> None:
+        """The tile lies near both the last thing seen and the middle, which keeps the town snug."""
+        left, top, right, bottom = self.town
+        near = (
+            ((left + right) // 2 + self.box[0] - 2) // 2,
+            ((top + bottom) // 2 + self.box[1] - 2) // 2,
+        )
+        self.step = AT_STACK
+        self.spot = hop(self.game.pavement.free_spots(), _place_of, near, ANY_WAY)
 
 
 VIEW = TableView

@@ -1,0 +1,59 @@
+"""Help's pages. Each is a scrap of town, drawn with the art of the game in play."""
+
+from __future__ import annotations
+
+from glowtown.plaza.pavement import CROSS
+from glowtown.plaza.town.scene import (
+    BAD_JOIN,
+    BAND,
+    CURSOR,
+    FACE_DOWN,
+    FIGURE,
+    JOIN,
+    LIT,
+    NOTHING,
+    PLAIN,
+    PLUS,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from glowtown.frame import Frame
+    from glowtown.plaza.town.view import TownView
+
+# `#` is lit and `@` the cursor; ( - ) is a join, [ ~ one that fails, and < = > a figure.
+_GOAL = ("goal", ".#....#. .<===>.. ........ ...#<=>.")
+_JOINING = (
+    ("cursor", "........ .#..@... ......#. ...#...."),
+    ("join", "........ .(---)#. ........ ...#...."),
+    ("cross", "......x. .[~~x.#. ........ ..x....."),
+)
+_AT_THE_TABLE = (
+    ("tile", ".#.x???_ ..#.?+?_ ....???_ ________"),
+    ("end", "<=====>_ ________ <=>_____ ________"),
+)
+_IN_A_PUZZLE = (("lift", "........ .@===>.. ........ ........"),)
+_LETTERS = "_.x#@?+(-)[~<=>"
+
+
+def pages(view: TownView) -> list[tuple[str, Callable[[Frame], None]]]:
+    figure = FIGURE + view.colour * BAND
+    looks = (NOTHING, PLAIN, PLAIN + CROSS, LIT, CURSOR, FACE_DOWN, PLUS)
+    key = bytes(
+        looks + (JOIN, JOIN + 1, JOIN + 2, BAD_JOIN, BAD_JOIN + 1, figure, figure + 1, figure + 2)
+    )
+
+    def drawer(scrap: str) -> Callable[[Frame], None]:
+        def draw(frame: Frame) -> None:
+            rows = [bytes(key[_LETTERS.index(c)] for c in row + "___") for row in scrap.split()]
+            # With no display, the words scroll under the picture.
+            top = 2 * view.painter.pitch if view.chart else 0
+            view.painter.paint(frame, rows, view.colour, 0, -top)
+
+        return draw
+
+    scraps = (_GOAL,) + _JOINING + (_AT_THE_TABLE if view.game.seats > 1 else _IN_A_PUZZLE)
+    listed = [("plaza_help." + name, drawer(scrap)) for name, scrap in scraps]
+    return listed + [("plaza_help.hands", view.draw_hand)]

@@ -1,0 +1,26 @@
+"""One LED a square. A figure is a line that ripples between two pale ends.
+
+The bands are in the order of scene.py: squares; the cursor and its kin; a join that fits; one that
+does not; trees, cars, residents and houses. grid_picture.py explains the letters.
+"""
+
+GAP = 0
+SLACK = 0
+
+LOOKS = """
+: : : : r +
+
+P w w w * W
+
+W P W W P W
+
+W X W W X W
+
+@ # @ @ # @
+
+@ # @ @ # @
+
+@ # @ @ # @
+
+@ # @ @ # @
+"""

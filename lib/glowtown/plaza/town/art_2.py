@@ -1,0 +1,34 @@
+"""Two LEDs a square. A square is a solid block, and a figure a line with a stud on each square.
+
+The bands are in the order of scene.py: squares; the cursor and its kin; a join that fits; one that
+does not; trees, cars, residents and houses. grid_picture.py explains the letters.
+"""
+
+GAP = 0
+SLACK = 2
+
+LOOKS = """
+:: :: :: :: rr ##
+:. :. :. :. rr ##
+
+PP ww w: :: ** WW
+PP :. w. :: ** WW
+
+WW WW WW WW W@ WW
+WW @@ WW WW W@ WW
+
+WW X. WW WW X. WW
+WW .. WW WW .. WW
+
+@# @# @. @= @= @=
+=0 =3 =. #0 #3 ..
+
+@# @# @. @= @= @=
+=1 =1 =. #1 #1 ..
+
+@# @# @. @2 @5 @2
+2= 5= 2. #= #= ..
+
+@# @# @. @= @= @=
+== == =. #= #= ..
+"""

@@ -1,0 +1,340 @@
+"""What puzzles and the table share: hop to a square of your colour, and join it to another."""
+
+from __future__ import annotations
+
+from glowtown.compass import DOWN, DX, DY, RIGHT
+from glowtown.ink import PULSE, WHITE
+from glowtown.keys import A, B
+from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT, lengths
+from glowtown.plaza.town.cursor import ANY_WAY, figure_along, hop, lane, squares_of
+from glowtown.plaza.town.grid_picture import HUES, Painter
+from glowtown.plaza.town.scene import BAD_JOIN, CURSOR, JOIN, PICKED, RAIL, Scene
+from glowtown.view import NO_MOVE, PERSON, UNDO, View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from glowtown.frame import Frame
+    from glowtown.picture import Picture
+    from glowtown.plaza.town.camera import Box
+    from glowtown.view import Stage
+
+# What the player is doing. Each is part of the keys of its words, as in `plaza.do_hop`.
+WAITING = "wait"
+HOPPING = "hop"
+JOINING = "join"
+OFFERED = "offer"
+AT_HANDS = "hands"
+
+_GLIDE_MS = 45
+_SQUARE_MS = 90
+_OFFERS_ICON = b"""
+.......
+GG...GG
+GGwwwGG
+.......
+..W.W..
+.W...W.
+..W.W.."""
+
+
+class TownView(View):
+    extras = (("plaza.offers", _OFFERS_ICON, "plaza.town.offers_menu"),)
+    is_offering = False  # whether the device finds the places, for a small child
+    step = WAITING
+    colour = 0  # whose squares are lit
+    square = 0  # the cursor's
+    figure = 0  # the one being stretched, offered or stood up
+    _heading = RIGHT
+    _glide_wait = 0
+    _grown = 0  # milliseconds for which a placed figure has been coming alive
+
+    def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
+        super().__init__(stage, game, seats, tip)
+        self.survey()
+        left, top, right, bottom = self.town
+        self.box = square_box(left, top)
+        self.painter = Painter(
+            stage.size, max(right - left, bottom - top) if game.seats == 1 else 0
+        )
+        self.chart = None
+        if stage.has_display:
+            from glowtown.plaza.town.display_picture import Chart
+
+            self.chart = Chart()
+        self.begin_turn()
+        self.follow()
+
+    def hands(self) -> dict[int, int]:
+        """The figures in hand, by the colours in play."""
+        raise NotImplementedError
+
+    def begin_turn(self) -> None:
+        raise NotImplementedError
+
+    def go_back(self) -> None:
+        """B was pressed with nothing picked."""
+        self.step = AT_HANDS
+
+    def pick(self) -> int:
+        """A was pressed on the cursor's square."""
+        self.step = JOINING
+        return NO_MOVE
+
+    def landings(self) -> list[int]:
+        """The squares that the cursor hops between."""
+        return squares_of(self.game.pavement, self.colour)
+
+    def enter_town(self, heading: int = ANY_WAY) -> None:
+        """Put the cursor on the nearest square of the lit colour, or offer a figure."""
+        pavement, start = self.game.pavement, self.box[:2]
+        self.figure = self._offer(0, heading) if self.is_offering else 0
+        self.step = OFFERED if self.figure else HOPPING
+        squares = squares_of(pavement, self.colour) or self.landings()
+        self.square = hop(squares, pavement.position, start, heading) or hop(
+            squares, pavement.position, start, ANY_WAY
+        )
+
+    def press(self, key: int) -> int:
+        move = self.answer(key)
+        if move == NO_MOVE:
+            self.follow()
+        return move
+
+    def answer(self, key: int) -> int:
+        self.stage.sound("step" if key < A else "choose" if key == A else "back")
+        if self.step == AT_HANDS:
+            return self._at_hands(key)
+        if self.step == JOINING:
+            return self._join(key)
+        if key == B:
+            self.figure = 0
+            self.go_back()
+        elif self.step == OFFERED:
+            if key == A:
+                return self.figure
+            self.figure = self._offer(self.figure, key)
+        elif key == A:
+            return self.pick() if self.square else NO_MOVE
+        elif self.square:
+            position = self.game.pavement.position
+            self.square = hop(self.landings(), position, position(self.square), key) or self.square
+        return NO_MOVE
+
+    def fault(self) -> str:
+        """The words key of what is wrong with the figure being stretched, or ""."""
+        is_held = self.hands()[self.colour] >> (self.figure & LENGTH_MASK) & 1
+        refusal: str = self.game.pavement.refusal(self.figure, self.colour)
+        return refusal or ("" if is_held else "plaza.not_in_hand")
+
+    def jumped(self, game: Any) -> None:
+        was_at_hands = self.step == AT_HANDS
+        self.game = game
+        self.busy = False
+        self.figure = self.square = 0
+        self.survey()
+        self.begin_turn()
+        if was_at_hands and self.step != WAITING:  # so that B goes on undoing
+            self.step, self.figure = AT_HANDS, 0
+        self.follow()
+
+    def survey(self) -> None:
+        """Take in a town that has changed."""
+        pavement = self.game.pavement
+        self.scene = Scene(pavement)
+        columns = [spot % SPOT_ROW * 3 for spot in pavement.corners] or [0]
+        rows = [spot // SPOT_ROW * 3 for spot in pavement.corners] or [0]
+        self.town = (min(columns), min(rows), max(columns) + 3, max(rows) + 3)
+
+    def focus(self) -> Box:
+        """The squares that must be in sight."""
+        position = self.game.pavement.position
+        if self.figure:
+            x, y = position(self.figure >> SQUARE_SHIFT)
+            length = self.figure & LENGTH_MASK
+            return (x, y, x + 1, y + length) if self.figure & UPRIGHT else (x, y, x + length, y + 1)
+        if self.square and self.step in (HOPPING, JOINING):
+            return square_box(*position(self.square))
+        return self.box
+
+    def follow(self, afresh: bool = False) -> None:
+        self.box = self.focus()
+        self.painter.camera.follow(self.town, self.box, afresh)
+        if self.chart:
+            self.chart.follow(self.town, self.box, afresh)
+
+    def stand(self, figure: int, delay: int) -> None:
+        """Show a placed figure as a join, which after `delay` comes alive square by square."""
+        self.step = WAITING
+        self.figure = figure
+        self.busy = True
+        self._grown = -delay
+        self.follow()
+        self.stage.sound("good")
+
+    def tick(self, elapsed: int) -> None:
+        camera = self.painter.camera
+        if camera.origin != camera.target:
+            self._glide_wait -= elapsed
+            if self.stage.reduced_motion:
+                camera.origin = camera.target[:]
+            if self._glide_wait <= 0 or self.stage.reduced_motion:
+                self._glide_wait = _GLIDE_MS
+                camera.glide()
+                self.stage.redraw()
+        elif self.busy and self.figure:
+            if self._grown % _SQUARE_MS + elapsed >= _SQUARE_MS:
+                self.stage.redraw()
+            self._grown += elapsed
+            if self._grown > ((self.figure & LENGTH_MASK) + 2) * _SQUARE_MS:
+                self.hurry()
+
+    def hurry(self) -> None:
+        self.busy = False
+        self.figure = 0
+        self.begin_turn()
+        self.follow(self.game.seats > 1)
+        self.stage.redraw()
+
+    def show_hint(self, move: int, reveal: bool) -> None:
+        self.colour = self.game.pavement.colour(move)
+        self.square = move >> SQUARE_SHIFT
+        self._heading = DOWN if move & UPRIGHT else RIGHT
+        self.step, self.figure = JOINING, move if reveal else 0
+        self.follow()
+
+    def turn_so_far(self) -> bytes:
+        """Whether places are offered, then the square that is picked, in two bytes."""
+        picked = self.square if self.step == JOINING else 0
+        note = bytes((int(self.is_offering),)) + picked.to_bytes(2, "little")
+        return note if any(note) else b""
+
+    def take_up(self, saved: bytes) -> None:
+        self.set_offering(saved[:1] == b"\1")
+        picked, cells = int.from_bytes(saved[1:], "little"), self.game.pavement.cells
+        if picked < len(cells) and self.may_join(cells[picked]):
+            self.colour, self.square = cells[picked], picked
+            self.step, self.figure = JOINING, 0
+            self.follow()
+
+    def may_join(self, colour: int) -> bool:
+        return self.seats[self.game.turn] == PERSON and colour in self.hands()
+
+    def set_offering(self, is_offering: bool) -> None:
+        self.is_offering = is_offering
+        if self.step != WAITING:
+            self.hurry()
+
+    def mark(self, scene: Scene) -> None:
+        """Add what the player is doing to the town."""
+        pavement, step = self.game.pavement, self.step
+        if self.figure and step == WAITING:
+            alive = self._grown // _SQUARE_MS
+            if self.stage.reduced_motion and alive > 0:
+                return
+            scene.stretch(self.figure, JOIN, max(0, alive))
+        elif self.figure and not self.fault():
+            scene.stretch(self.figure, JOIN)
+        elif self.figure:
+            # Whatever is in the way stays in sight.
+            seen = scene.looks[:]
+            scene.stretch(self.figure, BAD_JOIN)
+            for square in pavement.under(self.figure):
+                if pavement.cells[square] >= pavement.barrier:
+                    scene.looks[square] = seen[square]
+        elif step == JOINING:
+            for heading in range(4):
+                for square in lane(pavement, self.square, heading):
+                    cell = pavement.cells[square]
+                    if cell < pavement.barrier and cell != self.colour:
+                        scene.looks[square] = RAIL + (DY[heading] != 0)
+            scene.looks[self.square] = PICKED
+        elif step == HOPPING and self.square:
+            scene.looks[self.square] = CURSOR
+
+    def draw(self, frame: Frame) -> None:
+        painter = self.painter
+        if self.step == AT_HANDS and not self.chart:
+            self.draw_hand(frame)
+            return
+        self.scene.light(self.colour)
+        self.mark(self.scene)
+        painter.town(frame, self.scene, self.colour)
+        if self.step == HOPPING and self.square and painter.camera.gap:
+            painter.outline(frame, self.box, WHITE | PULSE)
+
+    def draw_hand(self, frame: Frame) -> None:
+        from glowtown.plaza.town.hand_picture import draw_card
+
+        draw_card(frame, self.painter, self.hands(), self.colour)
+
+    def illustrate(self, picture: Picture) -> bool:
+        if not self.chart or self.step == AT_HANDS:
+            return False
+        self.chart.draw(picture, self.scene, HUES[self.colour], self.hands()[self.colour])
+        return True
+
+    def name(self, colour: int) -> str:
+        return self.stage.text("plaza.colour" + str(colour))
+
+    def join_caption(self) -> tuple[str, str]:
+        """The status and the keys while a figure is stretched or offered."""
+        text, length = self.stage.text, self.figure & LENGTH_MASK
+        if not length:
+            return text("plaza.do_join"), text("plaza.keys_picked")
+        fault = self.fault()
+        if fault:
+            return text(fault + "_short", length), text("plaza.keys_picked")
+        status = "plaza.do_offer" if self.step == OFFERED else "plaza.fits"
+        return text(status, length), text("plaza.keys_join")
+
+    def hand_line(self, colour: int, between: str) -> str:
+        figures = between.join([str(length) for length in lengths(self.hands()[colour])])
+        return self.name(colour) + " " + (figures or "✓")
+
+    def _at_hands(self, key: int) -> int:
+        if key == B:
+            return UNDO
+        if key == A:
+            self.enter_town()
+        else:
+            colours = sorted(self.hands())
+            self.colour = colours[(colours.index(self.colour) + DX[key] + DY[key]) % len(colours)]
+        return NO_MOVE
+
+    def _join(self, key: int) -> int:
+        if key == B:
+            self.step, self.figure = HOPPING, 0
+        elif key != A:
+            self._stretch(key)
+        elif not self.figure or self.fault():
+            reason = self.fault() if self.figure else "plaza.stretch_first"
+            self.stage.refuse(self.stage.text(reason))
+        else:
+            return self.figure
+        return NO_MOVE
+
+    def _stretch(self, heading: int) -> None:
+        """On to the next square of the colour or to what is in the way, or back to the last."""
+        pavement, length = self.game.pavement, self.figure & LENGTH_MASK
+        is_shrinking = length and heading == self._heading ^ 2
+        if heading != self._heading and not is_shrinking:
+            self._heading, length = heading, 0
+        squares = lane(pavement, self.square, self._heading)
+        stops = [n + 1 for n, square in enumerate(squares) if pavement.cells[square] == self.colour]
+        if is_shrinking:
+            length = max([stop for stop in stops if stop < length])
+        else:
+            length = min([stop for stop in stops if stop > max(length, 1)] + [len(squares)])
+        self.figure = figure_along(squares[:length], self._heading) if length > 1 else 0
+
+    def _offer(self, shown: int, heading: int) -> int:
+        from glowtown.plaza.town.offers import offer
+
+        hand = self.hands()[self.colour] if self.may_join(self.colour) else 0
+        return offer(self.game.pavement, self.colour, hand, shown, heading)
+
+
+def square_box(x: int, y: int) -> Box:
+    return x, y, x + 1, y + 1
