@@ -40,7 +40,7 @@ GGwwwGG
 
 
 class TownView(View):
-    extras = (("plaza.offers", _OFFERS_ICON, "plaza.town.offers_menu"),)
+    extras = (("plaza.offers", _OFFERS_ICON, "plaza.town.offers_screen"),)
     is_offering = False  # whether the device finds the places, for a small child
     step = WAITING
     colour = 0  # whose squares are lit
