@@ -8,10 +8,7 @@ import keypad
 from glowtown.keys import KEY_NAMES
 from glowtown_hardware.pins import pin
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from glowtown.shell.shell import Shell
-
+NO_KEY = -1
 # A change counts once three more scans are for it than against it. To double a press, a contact
 # would have to bounce through three closed scans and then three open ones, which is 10 ms.
 _SCAN_SECONDS = 0.002
@@ -22,7 +19,7 @@ class Buttons:
     def __init__(self, names: dict[str, str]) -> None:
         self.pins = [pin(names[key]) for key in KEY_NAMES]
         self._event = keypad.Event()
-        self._down = bytearray(len(KEY_NAMES))
+        self.down = [False] * len(KEY_NAMES)
         self._lost_track = False
 
     def held(self) -> tuple[int, ...]:
@@ -51,26 +48,26 @@ class Buttons:
     def has_news(self) -> bool:
         return bool(self._keys.events)
 
-    def deliver(self, shell: Shell) -> bool:
-        """Returns whether a key went down."""
-        event = self._event
-        any_pressed = False
+    def next_change(self) -> int:
+        """The key whose entry in `down` has just been changed, or NO_KEY when all is up to date.
+
+        The caller tells the shell, since a call from here would deepen the whole Python stack.
+        """
+        events, event, down = self._keys.events, self._event, self.down
         # A full queue drops the newest events, releases among them. After a reset the scanner
         # reports each key that is still down as pressed again.
-        if self._keys.events.overflowed:
-            self._keys.events.clear()
+        if events.overflowed:
+            events.clear()
             self._keys.reset()
             self._lost_track = True
         if self._lost_track:
+            for key in range(len(down)):
+                if down[key]:
+                    down[key] = False
+                    return key
             self._lost_track = False
-            for key in range(len(self._down)):
-                self._report(shell, key, False)
-        while self._keys.events.get_into(event):
-            self._report(shell, event.key_number, event.pressed)
-            any_pressed = any_pressed or event.pressed
-        return any_pressed
-
-    def _report(self, shell: Shell, key: int, pressed: bool) -> None:
-        if self._down[key] != pressed:
-            self._down[key] = pressed
-            shell.key(key, pressed)
+        while events.get_into(event):
+            if down[event.key_number] != event.pressed:
+                down[event.key_number] = event.pressed
+                return event.key_number
+        return NO_KEY

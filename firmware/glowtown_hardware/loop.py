@@ -8,6 +8,8 @@ from time import sleep
 
 from supervisor import ticks_ms
 
+from glowtown_hardware.buttons import NO_KEY
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
@@ -60,7 +62,9 @@ def run(shell: Shell, device: Device) -> None:
         elapsed = (now - before) & _TICKS_MASK
         before = now
         power.feed()
-        has_garbage = buttons.deliver(shell) or has_garbage
+        while (key := buttons.next_change()) != NO_KEY:
+            has_garbage = has_garbage or buttons.down[key]
+            shell.key(key, buttons.down[key])
         shell.step(elapsed)
         if display:
             display.check(elapsed)

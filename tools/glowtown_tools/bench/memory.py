@@ -56,16 +56,20 @@ def _touring(device: Device, board: str, games: tuple[str, ...]) -> Iterator[Fig
         # Only the least matters, so each search starts from the least so far.
         free, block = device.ask(f"gc.collect() or (gc.mem_free(), block({block}))")
         stops.append((free, place))
+    pilot.go_back_to(device, 1)
+    device.do("shell.settings.attract = 0; shell.later(shell.home)")
+    device.wait(1000)
+    (names, room), depth = device.pico.names, device.pico.deepest_stack
+    probe = device.remove_probe()
     groups = [[stop for stop in stops if stop[1].startswith(title)] for title in titles]
     groups.append([stop for stop in stops if not stop[1].startswith(tuple(titles))])
     for free, place in map(min, groups):
-        yield Figure("Least free heap", f"{board}: {place}", free, "B", at_least=budget)
+        yield Figure("Least free heap", f"{board}: {place}", free + probe, "B", at_least=budget)
+    yield Figure("The probe's heap, counted as free", board, probe, "B")
     where = f"{board}, {len(stops)} stops"
     yield Figure("Largest free block, at worst", where, block, "B")
-    names, room = device.pico.names
     yield Figure("Names", f"{board}, in a pool of {room:,}", names, "")
     yield Figure("Growth of that pool after start-up", where, room - room_at_start, "", at_most=0)
-    depth = device.pico.deepest_stack
     yield Figure("Deepest Python stack", where, depth, "B", at_most=SMALLEST_STACK)
 
 

@@ -21,8 +21,9 @@ def fill(files: dict[str, bytes], compiler: Compiler) -> None:
 
 
 def _names(files: dict[str, bytes]) -> Iterator[str]:
+    """Not the drivers': those that a build uses are loaded at start-up anyway."""
     for path, bytecode in files.items():
-        if path.startswith("lib/glowtown") and path.endswith(".mpy"):
+        if path.startswith("lib/glowtown/") and path.endswith(".mpy"):
             module = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__")
             # An import interns the module's path, its dotted name and its last part.
             yield from (f"/{path}", module.replace("/", "."), module.rpartition("/")[2])

@@ -29,6 +29,7 @@ from glowtown_tools.simulator.reading import read_text
 _PROBE = Path(__file__).with_name("probe.py")
 _PROBE_SHARES = ("Shell", "step", "watchers", "key", "tick", "notice")
 _ANSWER = re.compile("\x02(.*?)\x03\r?\n", re.DOTALL)
+_FREE = re.compile(r"free (\d+) B")
 _PATIENCE_MS = 30_000
 _TYPED_AT_ONCE, _TYPING_PAUSE_MS = 240, 40  # USB holds only so much
 _SETTLE_MS = 300
@@ -53,7 +54,7 @@ def with_probe(drive: Tree) -> Tree:
     shared = {name: drive.names.short.get(name, name) for name in _PROBE_SHARES}
     added = {
         "probe.mpy": name_table.rewrite(probe, shared),
-        "code.py": b"import probe; " + drive.files["code.py"],
+        "code.py": b"__import__('probe'); " + drive.files["code.py"],
     }
     return replace(drive, files=drive.files | added)
 
@@ -187,6 +188,18 @@ class Device:
         self.pico.type("\n")
         self.wait_until(lambda: _ANSWER.search(self.pico.serial, asked_at), "no answer came", 4)
         return ast.literal_eval(_ANSWER.findall(self.pico.serial, asked_at)[0])
+
+    def remove_probe(self) -> int:
+        """Return the bytes of heap that it held. Nothing can be asked afterwards."""
+        with_it = self.ask("gc.collect() or gc.mem_free()")
+        asked_at = len(self.pico.serial)
+        weigh = "import gc; gc.collect(); print('free', gc.mem_free(), 'B')"
+        self.ask(
+            f"shell.later(exec, {weigh!r}, {{}}) or"
+            " shell.watchers.__setitem__(0, shell.idle) or not sys.modules.pop('probe')"
+        )
+        self.wait_until(lambda: _FREE.search(self.pico.serial, asked_at), "no answer came")
+        return int(_FREE.findall(self.pico.serial, asked_at)[0]) - int(with_it)
 
     def _switch_off(self) -> None:
         self.wire = self.panel.dark
