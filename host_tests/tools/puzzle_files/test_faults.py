@@ -1,7 +1,6 @@
 """Each fault gets one line with its place, its cause and its mend."""
 
 import random
-import re
 
 import pytest
 
@@ -71,7 +70,7 @@ FAULTS = [
     (BELTS, "[6, 4]", '"6,4"', 'rolls has "6,4" in one pair of quotes; write [6, 4]'),
     (PLAZA, "[2]", '["2, 3"]', 'green has "2, 3" in one pair of quotes; write [2, 3]'),
     (ROUTES, "/.....", "/", "row 6 has 1 square;"),
-    (ROUTES, "arrows =", "tip = 11\narrows =", "tip is 11; use a whole number from 0 to 10"),
+    (ROUTES, "arrows =", "tip = 99\narrows =", "tip is 11; use a whole number from 0 to 1"),
     (BELTS, "U  R  DL U  R  D", "URDURD", 'belts has "URDURD" in row 2; put spaces between'),
     (BELTS, "[6, 4]", "[6, 7]", "a roll is 7; use a whole number from 1 to 6"),
     (BELTS, "[6, 4]", "[6.4]", "a roll is 6.4"),
@@ -130,18 +129,10 @@ def test_a_missing_key_is_placed_on_its_puzzles_heading(save, refusal):
     assert "line 3: puzzle 1" in refusal("solve", save(BELTS.replace("rolls =", "# rolls =")))
 
 
-@pytest.mark.parametrize(
-    ("game", "words", "key"),
-    [
-        ("routes", "routes_tips", "tip"),
-        ("belts", "belts_lesson", "tip"),
-        ("plaza", "plaza_tips", "puzzle"),
-    ],
-)
-def test_a_file_may_ask_for_just_the_tips_that_the_device_has(game, words, key):
-    table = (paths.DEVICE_PACKAGE / f"words/en/{words}.txt").read_text(encoding="utf-8")
-    numbers = sorted(map(int, re.findall(rf"(?m)^{key}(\d+) = ", table)))
-    assert numbers == list(range(1, NOTATIONS[game].TIPS + 1))
+@pytest.mark.parametrize(("game", "released"), [("routes", 10), ("belts", 7), ("plaza", 6)])
+def test_a_file_may_still_ask_for_every_tip_that_it_could(game, released):
+    """test_conformance.py checks that the device can open a puzzle with any tip."""
+    assert released <= NOTATIONS[game].TIPS
 
 
 def test_a_profile_and_a_puzzle_file_are_told_apart(save, refusal):

@@ -1,6 +1,7 @@
 """Solo puzzles of Belts: a random floor, mended one square at a time until one solution is left."""
 
 import random
+from bisect import bisect
 from itertools import islice
 
 from glowtown.belts.puzzle import HIGHEST_ROLL, decode, encode, roll_and_landing
@@ -63,6 +64,11 @@ def candidate(mode: str, level: int, seed: int) -> Candidate | None:
     )
     traits = {f"rolls {rolls}", f"first {stops[1]}", f"last {stops[-2]}"}
     return Candidate(setup, marks.difficulty, quality, marks.tricks, frozenset(traits))
+
+
+def level_of(setup: bytes, solution: tuple[int, ...]) -> int:
+    floors = [easiest for _, _, (easiest, _) in _LEVELS[1:]]
+    return bisect(floors, grade(setup, solution).difficulty)
 
 
 def canonical(setup: bytes) -> bytes:

@@ -1,21 +1,18 @@
 """One challenge, one solution or one game's rules, drawn in a box. Lengths are in points."""
 
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Protocol
 
-from glowtown_tools.belts import cards as belts
+from glowtown_tools import games
 from glowtown_tools.booklet import lettering
 from glowtown_tools.booklet.lettering import BOLD, REGULAR
 from glowtown_tools.booklet.pen import CENTRE, INK, PAPER, SOFT, WASH, Pen, Point
-from glowtown_tools.plaza import cards as plaza
-from glowtown_tools.puzzle_files import LEVELS, NO_LEVEL
+from glowtown_tools.puzzle_files import LEVELS, NO_LEVEL, codes
 from glowtown_tools.puzzle_files.solving import Solution, Verdict
-from glowtown_tools.routes import cards as routes
 
 
 class Artist(Protocol):
-    """How a game looks on paper."""
+    """How a game looks on paper: the module `glowtown_tools.<game>.cards`."""
 
     TITLE: str
     EXAMPLE: bytes
@@ -35,8 +32,9 @@ class Artist(Protocol):
         """Whatever of the solution the picture does not show."""
 
 
-ARTISTS: dict[str, Artist] = {"routes": routes, "belts": belts, "plaza": plaza}
+ARTISTS: dict[str, Artist] = games.having(games.CARDS)
 _COORDINATES = 12  # room for the letters above a board and the numbers beside it
+_CODE_ROOM = 12
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,9 @@ class Card:
 
 def challenge(pen: Pen, room: Point, card: Card) -> None:
     artist = ARTISTS[card.game]
-    side = min((room[0] - _COORDINATES) * 6 / 7.8, room[1] - 28 - _COORDINATES)
+    code = codes.code_of(card.game, card.setup)
+    below = _CODE_ROOM if code else 0
+    side = min((room[0] - _COORDINATES) * 6 / 7.8, room[1] - 28 - _COORDINATES - below)
     pen = pen.within((_COORDINATES, 0))
     has_level = card.level != NO_LEVEL
     _heading(pen, card, side + 4 if has_level else side * 1.25, 12)
@@ -62,6 +62,9 @@ def challenge(pen: Pen, room: Point, card: Card) -> None:
             pen.disc((side * 1.05 + 2.5 + level * 6.5, 13), 2.2, fill, INK, 0.6)
     _board(pen.within((0, 23 + _COORDINATES)), (side, side), card.game, card.setup, None)
     artist.pieces(pen.within((side * 1.05, 23 + _COORDINATES), side / 6), card.setup)
+    lines, size = lettering.fit(code and f"Code {code}", REGULAR, 9, side * 1.25, _CODE_ROOM)
+    for row, line in enumerate(filter(None, lines)):
+        pen.text((0, 32 + _COORDINATES + side + row * size), line, size, SOFT)
 
 
 def solution(pen: Pen, room: Point, card: Card) -> None:
@@ -95,7 +98,7 @@ def rules(pen: Pen, room: Point, game: str) -> None:
         y += 4.5
     example = pen.within((room[0] - side - 22, 30))
     example.box((-20, -20), (side + 32, side + 46), PAPER, radius=5)
-    solved = next(filter(None, import_module(f"glowtown.{game}.search").solutions(artist.EXAMPLE)))
+    solved = next(filter(None, games.need(game, games.SEARCH).solutions(artist.EXAMPLE)))
     _board(example, (side, side), game, artist.EXAMPLE, solved)
     example.text((side / 2, side + 13), "A solved example", 8.5, SOFT, align=CENTRE)
 

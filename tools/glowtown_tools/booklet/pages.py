@@ -40,7 +40,15 @@ class _Page:
     is_solutions: bool = False
 
 
-def render(chapters: list[Chapter], title: str, paper: str) -> bytes:
+def render(
+    chapters: list[Chapter],
+    title: str,
+    paper: str,
+    *,
+    challenges: bool = True,
+    solutions: bool = True,
+) -> bytes:
+    """Leave out the solutions for pupils, or the challenges for their teacher."""
     output = io.BytesIO()
     width, height = PAPERS[paper]
     canvas = Canvas(output, pagesize=(width, height), invariant=True)
@@ -50,9 +58,11 @@ def render(chapters: list[Chapter], title: str, paper: str) -> bytes:
     canvas.setCreator("Glowtown")
     pen = Pen(canvas, _MARGIN, height - _MARGIN, 1)
     room = (width - 2 * _MARGIN, height - 2 * _MARGIN)
-    pages = list(_paginate(chapters))
-    if sum(len(chapter.cards) for chapter in chapters) > _MOST_WITHOUT_COVER:
-        _cover(pen, room, title, pages)
+    pages = [p for p in _paginate(chapters) if (solutions if p.is_solutions else challenges)]
+    count = sum(len(chapter.cards) for chapter in chapters)
+    if challenges and count > _MOST_WITHOUT_COVER:
+        subtitle = f"{count} puzzles" + ", with solutions at the back" * solutions
+        _cover(pen, room, title, subtitle, pages)
         canvas.showPage()
     for page in pages:
         number = str(canvas.getPageNumber())
@@ -100,7 +110,7 @@ def _page(pen: Pen, room: Point, page: _Page) -> None:
         draw(pen.within((column * pitch[0], _HEADER + row * pitch[1])), cell, card)
 
 
-def _cover(pen: Pen, room: Point, title: str, pages: list[_Page]) -> None:
+def _cover(pen: Pen, room: Point, title: str, subtitle: str, pages: list[_Page]) -> None:
     grid = pen.within((0, 60), room[0] / len(_SKYLINE))
     storeys = max(_SKYLINE) + 1
     building = 0
@@ -114,8 +124,7 @@ def _cover(pen: Pen, room: Point, title: str, pages: list[_Page]) -> None:
                 grid.disc(centre, 0.09, RULE)
     y = 60 + storeys * grid.unit + 50
     _line_of_text(pen, (0, y), title, 44, room[0], INK, BOLD)
-    count = sum(len(page.cards) for page in pages if page.is_solutions)
-    pen.text((0, y + 44), f"{count} puzzles, with solutions at the back", 15, SOFT)
+    pen.text((0, y + 44), subtitle, 15, SOFT)
     contents = [(n, page.heading) for n, page in enumerate(pages, 2) if page.opens_chapter]
     y += 95
     step = min(26, (room[1] - y) / len(contents))

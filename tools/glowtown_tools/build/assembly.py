@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from glowtown_tools import paths, puzzle_files
-from glowtown_tools.build import libraries, name_pool, name_table, pack_writer
+from glowtown_tools.build import capacity, libraries, name_pool, name_table, pack_writer
 from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
 from glowtown_tools.build.inlining import inline_constants
 from glowtown_tools.build.renaming import with_new_names
@@ -19,7 +19,7 @@ from glowtown_tools.build.slimming import slim
 from glowtown_tools.deploy import manifest
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.tree import Tree
-from glowtown_tools.errors import UserError
+from glowtown_tools.errors import UserError, warn
 from glowtown_tools.profile import Profile
 from glowtown_tools.puzzle_files import PuzzleFile
 
@@ -134,6 +134,11 @@ def _add_packs(tree: Tree, compiler: Compiler | None, extras: list[PuzzleFile]) 
             if is_users:
                 tree.users_packs[name] = pack_id
                 tree.sources[name] = manifest.digest(os.fsencode(puzzles.path.resolve()))
+    users = [puzzles for puzzles in by_id.values() if puzzles not in shipped]
+    for warning in capacity.warnings(
+        shipped, users, sum(n.startswith("packs/") for n in tree.files)
+    ):
+        warn(warning)
 
 
 def _module_name(stem: str) -> str:

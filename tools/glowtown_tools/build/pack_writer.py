@@ -6,12 +6,13 @@ import zlib
 from collections.abc import Iterator, Sequence
 
 from glowtown.play import packs
-from glowtown_tools.errors import printable
+from glowtown_tools.errors import UserError, printable, quoted
 from glowtown_tools.puzzle_files import Entry, PuzzleFile
 
 # A loaded pack may hold 4 KB of heap. The rest is for the .mpy's own bytes and two small objects.
 LARGEST_PACK = 3700
 NAME_LENGTH = 60
+_MOST_PARTS = _LONGEST_SETUP = 255  # each is counted in a byte
 _ROOM_FOR_PART_NUMBER = len(" 999/999")
 
 
@@ -20,6 +21,7 @@ def pack_up(puzzles: PuzzleFile, title: str) -> list[bytes]:
     title = _for_device(title).decode()
     room = LARGEST_PACK - len(_pack(puzzles, title, 0, [])) - _ROOM_FOR_PART_NUMBER
     parts = list(_split(puzzles.puzzles, room))
+    _check_sizes(puzzles, parts)
     if len(parts) == 1:
         return [_pack(puzzles, title, 0, parts[0])]
     return [
@@ -35,6 +37,20 @@ def module_to_compile(pack: bytes) -> bytes:
 def source_module(pack: bytes) -> bytes:
     """The pack for a drive with no compiled code. A device decodes base 64 without a parser."""
     return b'from binascii import a2b_base64\n\nPACK = a2b_base64("%s")\n' % base64.b64encode(pack)
+
+
+def _check_sizes(puzzles: PuzzleFile, parts: list[list[Entry]]) -> None:
+    if len(parts) > _MOST_PARTS:
+        raise UserError(
+            f"{puzzles.path}: its puzzles would fill {len(parts)} packs, and a file can have "
+            f"{_MOST_PARTS}; keep the first {sum(map(len, parts[:_MOST_PARTS]))}, or split it up"
+        )
+    for entry in puzzles.puzzles:
+        if len(entry.setup) > _LONGEST_SETUP:
+            raise UserError(
+                f"{puzzles.path}: {quoted(entry.name)} takes {len(entry.setup)} bytes, and the "
+                f"device has room for {_LONGEST_SETUP} a puzzle; make it smaller"
+            )
 
 
 def _for_device(name: str) -> bytes:

@@ -14,9 +14,10 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
+from glowtown_tools import games
 from glowtown_tools.commands import _outputs
 from glowtown_tools.errors import UserError, printable
-from glowtown_tools.generate.candidate import Candidate, generator_of
+from glowtown_tools.generate.candidate import Candidate, Option, generator_of
 from glowtown_tools.generate.gather import Order, candidates
 from glowtown_tools.generate.names import names
 from glowtown_tools.generate.progress import with_progress
@@ -33,7 +34,7 @@ _SEAL = "# Checksum {:08x}: generate will not replace this file once it is edite
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", type=str.lower, choices=GAMES)
-    add("--mode", type=str.lower, choices=MODES, help="for Routes (default: double)")
+    add("--mode", type=str.lower, choices=MODES, help="default: the game's first")
     add("--level", type=str.lower, choices=LEVELS, default=LEVELS[0], help="default: starter")
     add("--count", type=_between(1, MOST_PUZZLES), default=10, help="default: 10")
     add("--seed", type=int, default=1, help="default: 1")
@@ -43,13 +44,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--title", default="", help="the pack's name in the picker")
     add("--id", type=_between(1, LAST_ID), help="the pack's id (default: from its puzzles)")
     add("--jobs", type=_between(1, MOST_JOBS), help="processes (default: one a core)")
+    for name, (game, option) in _games_own_options().items():
+        help_text = f"for {game}: {option.help} (default: {option.choices[0]})"
+        add(f"--{name}", type=str.lower, choices=option.choices, help=help_text)
 
 
 def run(args: argparse.Namespace) -> int:
     generator = generator_of(args.game)
     mode = args.mode or generator.MODES[0]
     if mode not in generator.MODES:
-        raise UserError(f"{args.game} has no modes; leave out --mode")
+        lack = f"mode {mode}" if any(generator.MODES) else "modes"
+        raise UserError(f"{args.game} has no {lack}; leave out --mode")
     try:
         title = fields.name(args.title, "--title")
     except fields.FieldError as fault:
@@ -59,14 +64,14 @@ def run(args: argparse.Namespace) -> int:
     others = [
         entry for file in map(read, args.avoid) if file.game == args.game for entry in file.puzzles
     ]
-    order = Order(args.game, mode, LEVELS.index(args.level), args.seed)
+    order = Order(args.game, mode, LEVELS.index(args.level), args.seed, _own_choices(args))
     chosen = _choose(order, args, {generator.canonical(entry.setup) for entry in others})
     fresh_names = names(args.game, str(order.seed_of_try(0)), {entry.name for entry in others})
     entries = [
         Entry(next(fresh_names), each.setup, serial) for serial, each in enumerate(chosen, 1)
     ]
     pack = PuzzleFile(args.game, entries, args.id or _id_of(entries), title, mode, order.level)
-    text = _sealed(f"{_MADE_BY} {_options(args, mode)}", dumps(pack))
+    text = _sealed(f"{_MADE_BY} {_options(args, order)}", dumps(pack))
     if args.output:
         _check_output(args.output)  # again, as the search may have taken minutes
         args.output.write_text(text, encoding="utf-8", newline="\n")
@@ -75,6 +80,25 @@ def run(args: argparse.Namespace) -> int:
     else:
         sys.stdout.write(text)
     return 0
+
+
+def _games_own_options() -> dict[str, tuple[str, Option]]:
+    return {
+        option.name: (game, option)
+        for game, generator in games.having(games.GENERATOR).items()
+        for option in getattr(generator, "OPTIONS", ())
+    }
+
+
+def _own_choices(args: argparse.Namespace) -> tuple[tuple[str, str], ...]:
+    chosen = []
+    for name, (game, option) in _games_own_options().items():
+        choice = getattr(args, name, None)
+        if choice and game != args.game:
+            raise UserError(f"{args.game} has no {name}; leave out --{name}")
+        if choice and choice != option.choices[0]:
+            chosen.append((name, choice))
+    return tuple(chosen)
 
 
 def _choose(order: Order, args: argparse.Namespace, taken: set[bytes]) -> list[Candidate]:
@@ -114,8 +138,9 @@ def _id_of(entries: list[Entry]) -> int:
     return FIRST_USERS_ID + checksum % (LAST_ID + 1 - FIRST_USERS_ID)
 
 
-def _options(args: argparse.Namespace, mode: str) -> str:
-    words = [args.game, *(["--mode", mode] if mode else []), "--level", args.level]
+def _options(args: argparse.Namespace, order: Order) -> str:
+    words = [args.game, *(["--mode", order.mode] if order.mode else []), "--level", args.level]
+    words += [f"--{name} {choice}" for name, choice in order.options]
     words += ["--count", args.count, "--seed", args.seed, "--best-of", args.best_of]
     if args.avoid:
         words += ["--avoid", *(printable(path.name) for path in args.avoid)]

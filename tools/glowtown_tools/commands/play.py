@@ -6,12 +6,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from glowtown.routes import codes
-from glowtown_tools import profile, puzzle_files
+from glowtown_tools import games, profile, puzzle_files
 from glowtown_tools.commands import _outputs
 from glowtown_tools.desktop import session
 from glowtown_tools.desktop.recorder import film_for, perform, report
-from glowtown_tools.errors import UserError, quoted
+from glowtown_tools.errors import UserError
+from glowtown_tools.puzzle_files import codes
+from glowtown_tools.puzzle_files.fields import FieldError
 from glowtown_tools.simulator import script
 from glowtown_tools.simulator.flash import Flash
 from glowtown_tools.simulator.simulator import Simulator
@@ -22,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files", nargs="*", type=Path, metavar="FILE", help="puzzles to add and open"
     )
     parser.add_argument("--board", default=profile.DEFAULT, help="a profile's name or path")
-    parser.add_argument("--code", help="open the Routes puzzle that has this code")
+    parser.add_argument("--code", help="open the puzzle that has this code")
     parser.add_argument("--terminal", action="store_true", help="play in the terminal")
     parser.add_argument("--keys", help='run with no window, from a blank save: "a right wait:500"')
     parser.add_argument("--screenshot", type=Path, metavar="PNG", help="picture the script's end")
@@ -73,18 +74,22 @@ def _play_script(args: argparse.Namespace) -> None:
 
 
 def _switch_on(args: argparse.Namespace, flash: Flash) -> Simulator:
-    setup = None if args.code is None else _setup_of(args.code)
+    coded = None if args.code is None else _puzzle_of(args.code)
     simulator = Simulator(args.board, files=args.files, flash=flash)
-    if setup:
-        simulator.open_puzzle("routes", setup, codes.code_of(setup))
+    if coded:
+        simulator.open_puzzle(*coded, codes.code_of(*coded))
     elif args.files:
         first = puzzle_files.read(args.files[0])
         simulator.open_pack(first.game, first.pack_id)
     return simulator
 
 
-def _setup_of(code: str) -> bytes:
-    try:
-        return codes.setup_of(code)
-    except codes.CodeError as error:
-        raise UserError(f"--code {quoted(code)}: {error}") from None
+def _puzzle_of(code: str) -> tuple[str, bytes]:
+    """The first game that can read the code, and the set-up that it finds there."""
+    faults = []
+    for game in games.having(games.CODES):
+        try:
+            return game, codes.read(code, game, "--code")
+        except FieldError as fault:
+            faults.append(str(fault))
+    raise UserError(faults[0] if faults else "no game has puzzle codes; leave out --code")

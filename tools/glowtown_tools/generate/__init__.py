@@ -1,1 +1,1 @@
-"""What the three games' generators share: gathering candidates, choosing, ordering and naming."""
+"""What the games' generators share: gathering candidates, choosing, ordering and naming."""

@@ -1,8 +1,9 @@
 """What a game's generator gives the workshop."""
 
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Protocol, cast
+
+from glowtown_tools import games
 
 
 @dataclass(frozen=True)
@@ -16,8 +17,20 @@ class Candidate:
     traits: frozenset[str] = frozenset()  # whatever else makes two puzzles feel alike
 
 
+@dataclass(frozen=True)
+class Option:
+    """A generator's own option. Unless it is the default, `candidate` gets it as a keyword."""
+
+    name: str
+    choices: tuple[str, ...]  # the default first
+    help: str
+
+
 class Generator(Protocol):
-    """The module `glowtown_tools.<game>.generate`."""
+    """The module `glowtown_tools.<game>.generate`.
+
+    It may also have OPTIONS, and `level_of(setup, solution)` for a puzzle with one solution.
+    """
 
     MODES: tuple[str, ...]  # the default first; ("",) for a game with no modes
 
@@ -29,4 +42,4 @@ class Generator(Protocol):
 
 
 def generator_of(game: str) -> Generator:
-    return cast(Generator, import_module(f"glowtown_tools.{game}.generate"))
+    return cast(Generator, games.need(game, games.GENERATOR))

@@ -23,6 +23,7 @@ class Order:
     mode: str
     level: int
     seed: int
+    options: tuple[tuple[str, str], ...] = ()  # the generator's own, by name
 
     def seed_of_try(self, number: int) -> int:
         words = f"{self.game} {self.mode} {self.level} {self.seed} {number}"
@@ -70,6 +71,7 @@ def _batch(order: Order, first: int) -> list[Try]:
     generator = generator_of(order.game)
     results: list[Try] = []
     for number in range(first, first + BATCH):
-        found = generator.candidate(order.mode, order.level, order.seed_of_try(number))
+        seed = order.seed_of_try(number)
+        found = generator.candidate(order.mode, order.level, seed, **dict(order.options))
         results.append((generator.canonical(found.setup), found) if found else None)
     return results

@@ -1,8 +1,10 @@
-"""Names that fit the display: streets for Routes, works for Belts, corners of town for Plaza."""
+"""Names that fit the display: a word from here, and then one of the game's NAME_WORDS."""
 
 import itertools
 import random
 from collections.abc import Collection, Iterator
+
+from glowtown_tools import games
 
 LONGEST = 16
 
@@ -15,18 +17,13 @@ Meadow Mint Moon Moss Nutmeg Olive Opal Orchard Otter Owl Pebble Pepper Pickle P
 Puffin Quince Rabbit Raven Ribbon Robin Rowan Saffron Silver Sparrow Starling Sunset Teapot
 Thimble Thistle Tinker Toffee Tulip Velvet Violet Walnut Whistle Willow Wren
 """
-_SECOND_WORDS = {
-    "routes": "Alley Avenue Bend Bridge Close Crescent Cross Drive End Gate Hill Lane Loop Mews "
-    "Quay Rise Road Row Street Walk Way",
-    "belts": "Bakery Depot Dock Express Factory Forge Foundry Line Mill Press Shift Wharf Works",
-    "plaza": "Arcade Common Corner Court Fair Garden Green Market Parade Park Place Square Yard",
-}
+_ANY_GAMES_WORDS = "Corner Glow Knot Maze Puzzle Riddle Spark Tangle Twist"
 
 
 def names(game: str, seed: str, taken: Collection[str] = ()) -> Iterator[str]:
     """Names without end, none twice or in `taken`. Neighbours differ in their first word."""
     chance = random.Random(seed)
-    firsts, seconds = _FIRST_WORDS.split(), _SECOND_WORDS[game].split()
+    firsts, seconds = _FIRST_WORDS.split(), games.fact(game, "NAME_WORDS", _ANY_GAMES_WORDS).split()
     chance.shuffle(firsts)
     partners = {first: chance.sample(seconds, len(seconds)) for first in firsts}
     for lap in itertools.count(1):

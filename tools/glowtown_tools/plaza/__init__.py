@@ -1,1 +1,3 @@
-"""Plaza on the desktop: the puzzle generator, its grading model and the benchmark."""
+"""Plaza on the desktop: its notation, cards and generator, its grading and the benchmark."""
+
+NAME_WORDS = "Arcade Common Corner Court Fair Garden Green Market Parade Park Place Square Yard"

@@ -1,5 +1,6 @@
 """Makes Plaza puzzles from the box's own tiles, by small changes that never make one worse."""
 
+from bisect import bisect
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
 from math import inf
@@ -78,6 +79,12 @@ def candidate(mode: str, level: int, seed: int) -> Candidate | None:
         if gap <= distance:
             town, distance = changed, gap
     return None
+
+
+def level_of(setup: bytes, solution: tuple[int, ...]) -> int:
+    graded = grade(puzzle.Puzzle(setup))
+    floors = [level.difficulty[0] for level in LEVELS[1:]]
+    return bisect(floors, graded.difficulty if graded else inf)
 
 
 def canonical(setup: bytes) -> bytes:

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import glowtown
+from glowtown.saves import ids
+from glowtown_tools import games
+
 FORMAT = 1
-GAMES = ("routes", "belts", "plaza")
-MODES = ("double", "express")
+GAMES = glowtown.GAMES
+MODES = tuple(dict.fromkeys(mode for game in GAMES for mode in games.fact(game, "MODES", ())))
 LEVELS = ("starter", "junior", "expert", "master", "wizard")
 NO_LEVEL = -1
-FIRST_USERS_ID = 256
+FIRST_USERS_ID = ids.FIRST_USERS_PACK
 LAST_ID = 65535
 
 

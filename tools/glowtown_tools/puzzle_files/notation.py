@@ -2,13 +2,16 @@
 
 from typing import Protocol
 
-from glowtown_tools.belts import notation as belts
-from glowtown_tools.plaza import notation as plaza
+from glowtown_tools import games
 from glowtown_tools.puzzle_files.fields import Table
-from glowtown_tools.routes import notation as routes
 
 
 class Notation(Protocol):
+    """The module `glowtown_tools.<game>.notation`.
+
+    It may also have `check_text(text, bare, path)`, to refuse what TOML would misread.
+    """
+
     @property
     def KEYS(self) -> tuple[str, ...]: ...  # noqa: N802
 
@@ -23,4 +26,4 @@ class Notation(Protocol):
         """The lines that `read` turns back into this set-up."""
 
 
-NOTATIONS: dict[str, Notation] = {"routes": routes, "belts": belts, "plaza": plaza}
+NOTATIONS: dict[str, Notation] = games.having(games.NOTATION)

@@ -4,10 +4,9 @@ import dataclasses
 import re
 from pathlib import Path
 
-from glowtown.compass import SIDE
-from glowtown_tools import typed_toml
+from glowtown_tools import games, typed_toml
 from glowtown_tools.errors import UserError, quoted
-from glowtown_tools.puzzle_files import fields
+from glowtown_tools.puzzle_files import codes, fields
 from glowtown_tools.puzzle_files.fields import FieldError, Table
 from glowtown_tools.puzzle_files.model import (
     FORMAT,
@@ -28,7 +27,6 @@ _FOR_PEOPLE = ("author", "notes", "solution")  # allowed, and not read
 _FILE_KEYS = ("game", "puzzle", "format", "id", "title", "mode", "level", "order", *_FOR_PEOPLE)
 _PUZZLE_KEYS = ("name", "serial", "level", "tip", *_FOR_PEOPLE)
 _HEADING = re.compile(r"(?im)^[ \t]*+\[(\[?)[ \t]*+(puzzle)\b")
-_ESCAPED_STREETS = re.compile(r'(?i)\bstreets[ \t]*+=[ \t]*+"""(?:\\\n)?([^"]*+)')
 
 
 def read(path: Path | str) -> PuzzleFile:
@@ -38,7 +36,9 @@ def read(path: Path | str) -> PuzzleFile:
     headings = list(_HEADING.finditer(bare))
     starts = [heading.start() for heading in headings if heading[1]]
     _check_count(len(starts), path)
-    _refuse_swallowed_bends(text, bare, path)
+    for notation in NOTATIONS.values():
+        if check_text := getattr(notation, "check_text", None):
+            check_text(text, bare, path)
     document = typed_toml.parse(_lower_headings(text, headings), path)
     ends = [*starts, len(text)]  # of the header, and then of each puzzle
     try:
@@ -89,39 +89,31 @@ def _lower_headings(text: str, headings: list[re.Match[str]]) -> str:
     return "".join(pieces) + text[done:]
 
 
-def _refuse_swallowed_bends(text: str, bare: str, path: Path) -> None:
-    """Between double quotes TOML takes a backslash for an escape, unless it is doubled."""
-    for grid in _ESCAPED_STREETS.finditer(text):
-        if "\\" not in grid[1] or bare[grid.start()] != text[grid.start()]:
-            continue
-        has_lone_backslash = "\\" in re.sub(r"\\[\\nrt]", "", grid[1])
-        if has_lone_backslash or len("".join(grid[1].split())) == SIDE * SIDE:
-            line = typed_toml.line_at(text, grid.start(1) + grid[1].index("\\"))
-            raise UserError(
-                f'{path}, line {line}: a \\ bend (backslash) is lost inside """; '
-                "put the streets between ''' instead"
-            )
-
-
 def _header(document: Table, path: Path) -> tuple[PuzzleFile, list[object]]:
     if not document:
-        raise FieldError('the file is empty; start it with a line such as game = "routes"')
+        raise FieldError(f'the file is empty; start it with a line such as game = "{GAMES[0]}"')
     keys = {fields.folded(key): value for key, value in document.items()}
     if (version := fields.number(keys.get("format", FORMAT), "format", 1, LAST_ID)) > FORMAT:
         raise FieldError(f"format {version} is from a later Glowtown; upgrade to read it")
     if {"board", "grid"} <= keys.keys():
         raise FieldError("this is a board's profile, not a puzzle file; give it after --board")
-    if stray := keys.keys() & {"name"}.union(*(game.KEYS for game in NOTATIONS.values())):
+    if stray := keys.keys() & {"name", codes.KEY}.union(
+        *(game.KEYS for game in NOTATIONS.values())
+    ):
         key = min(stray)
         raise FieldError(f"{key} belongs to a puzzle; put a line [[puzzle]] above it", key)
     top = fields.table(document, "the file", _FILE_KEYS, "")
     if "game" not in top:
-        raise FieldError('game is missing; start with game = "routes", "belts" or "plaza"')
+        *others, last = map(quoted, NOTATIONS)
+        raise FieldError(f"game is missing; start with game = {', '.join(others)} or {last}")
     tables = fields.items(top.get("puzzle", []))
     if not tables:
         raise FieldError("there are no puzzles; begin each with a line [[puzzle]]")
+    game = GAMES[fields.choice(top["game"], "game", GAMES)]
+    if game not in NOTATIONS:
+        raise FieldError(games.lack(game, games.NOTATION), "game")
     header = PuzzleFile(
-        GAMES[fields.choice(top["game"], "game", GAMES)],
+        game,
         (),
         id=fields.number(top["id"], "id", 1, LAST_ID) if "id" in top else None,
         title=fields.name(top.get("title", ""), "title"),
@@ -136,6 +128,8 @@ def _header(document: Table, path: Path) -> tuple[PuzzleFile, list[object]]:
 def _entry(typed: object, position: int, game: str) -> Entry:
     notation = NOTATIONS[game]
     known = (*notation.KEYS, *_PUZZLE_KEYS)
+    if codes.KEY not in known and codes.has_codes(game):
+        known += (codes.KEY,)
     for key in map(fields.folded, typed if isinstance(typed, dict) else ()):
         if key not in known and key in _FILE_KEYS:
             raise FieldError(f"{key} belongs to the file; move it above the first [[puzzle]]", key)
@@ -147,11 +141,21 @@ def _entry(typed: object, position: int, game: str) -> Entry:
     table = fields.table(typed, "it", known, "[[puzzle]], with its keys on the lines below")
     return Entry(
         fields.name(table.get("name", ""), "name") or f"Puzzle {position}",
-        notation.read(table),
+        _setup(table, game),
         fields.number(table.get("serial", position), "serial", 0, LAST_SERIAL),
         _level(table),
         fields.number(table.get("tip", 0), "tip", 0, notation.TIPS),
     )
+
+
+def _setup(table: Table, game: str) -> bytes:
+    notation = NOTATIONS[game]
+    if codes.KEY not in table or codes.KEY in notation.KEYS:
+        return notation.read(table)
+    for key in notation.KEYS:
+        if key in table:
+            raise FieldError(f"a code is the whole puzzle; remove {key}, or remove the code", key)
+    return codes.read(table[codes.KEY], game)
 
 
 def _level(table: Table) -> int:

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from importlib import import_module
 
+from glowtown_tools import games
 from glowtown_tools.puzzle_files import PuzzleFile
 
 CAP = 1000
@@ -37,7 +37,7 @@ def solve_file(
     puzzles: PuzzleFile, clock: Callable[[], float] = time.monotonic
 ) -> Iterator[Verdict]:
     """The limits are in time as a person waits it, so they hold on a busy machine too."""
-    search = import_module(f"glowtown.{puzzles.game}.search").solutions
+    search = games.need(puzzles.game, games.SEARCH).solutions
     reserve = _RESERVE_S
     for entry in puzzles.puzzles:
         started = clock()

@@ -1,1 +1,7 @@
-"""The Routes generator, and the model of a player by which it grades."""
+"""Routes on the desktop: its notation, cards and generator, and the model by which it grades."""
+
+MODES = ("double", "express")
+NAME_WORDS = """
+Alley Avenue Bend Bridge Close Crescent Cross Drive End Gate Hill Lane Loop Mews Quay Rise Road Row
+Street Walk Way
+"""

@@ -6,29 +6,36 @@ from itertools import combinations
 from glowtown.chance import Chance
 from glowtown.compass import OUTSIDE, SQUARES, STEP, square_name
 from glowtown.routes.arrows import course, shape_of
-from glowtown.routes.puzzle import Puzzle, decode
+from glowtown.routes.puzzle import STANDARD_STREETS, Puzzle, decode
 from glowtown.routes.trace import trace
 from glowtown.routes.workshop import planter
-from glowtown_tools.generate.candidate import Candidate
+from glowtown_tools.generate.candidate import Candidate, Option
 from glowtown_tools.generate.symmetry import SYMMETRIES
 from glowtown_tools.routes.model import Grade, grade
 from glowtown_tools.routes.trails import blocks_apart, footprint
 
 MODES = planter.MODES
+OPTIONS = (Option("streets", ("any", "standard"), "standard keeps to the boxed game's board"),)
 
 # The lowest level at which the harder tricks may come.
 FIRST_LEVEL = {"doubling back": 1, "far goal first": 1, "rivalry": 2}
 
 
-def candidate(mode: str, level: int, seed: int) -> Candidate | None:
+def candidate(mode: str, level: int, seed: int, streets: str = "any") -> Candidate | None:
     for setup, solution, _ in filter(None, planter.plant(Chance(seed), mode, level)):
         puzzle = decode(setup)
+        if streets == "standard" and puzzle.streets != STANDARD_STREETS:
+            break  # one try plants all its puzzles on the same streets
         graded = grade(puzzle, solution)
         if graded.level == level and all(FIRST_LEVEL.get(i, 0) <= level for i in graded.ideas):
             quality = _quality(puzzle, solution, graded)
             traits = frozenset(_traits(puzzle, solution))
             return Candidate(setup, graded.difficulty, quality, graded.ideas, traits)
     return None
+
+
+def level_of(setup: bytes, solution: tuple[int, ...]) -> int:
+    return grade(decode(setup), solution).level
 
 
 def canonical(setup: bytes) -> bytes:

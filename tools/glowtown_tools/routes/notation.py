@@ -1,10 +1,13 @@
 """A Routes puzzle in a puzzle file."""
 
 import re
+from pathlib import Path
 
 from glowtown.compass import HEADING_NAMES, OUTSIDE, SIDE, SQUARES, STEP, square_name
 from glowtown.routes import puzzle
 from glowtown.routes.arrows import COLOUR_NAMES, SHAPE_NAMES
+from glowtown_tools import typed_toml
+from glowtown_tools.errors import UserError
 from glowtown_tools.puzzle_files import fields
 from glowtown_tools.puzzle_files.fields import FieldError, Table, shown
 
@@ -13,6 +16,7 @@ TIPS = 15
 STREET_SIGNS = {puzzle.CROSSROADS: ".", puzzle.SLASH: "/", puzzle.BACKSLASH: "\\"}
 _SQUARES = {square_name(square): square for square in range(SQUARES)}
 _ROUTE = '{ start = "d6 right", goals = ["b1"] }'
+_ESCAPED_STREETS = re.compile(r'(?i)\bstreets[ \t]*+=[ \t]*+"""(?:\\\n)?([^"]*+)')
 
 
 def read(table: Table) -> bytes:
@@ -53,6 +57,20 @@ def write(setup: bytes) -> list[str]:
         rows = [signs[start : start + SIDE] for start in range(0, SQUARES, SIDE)]
         lines += fields.grid_text("streets", rows)
     return lines
+
+
+def check_text(text: str, bare: str, path: Path) -> None:
+    """Between double quotes TOML takes a backslash for an escape, unless it is doubled."""
+    for grid in _ESCAPED_STREETS.finditer(text):
+        if "\\" not in grid[1] or bare[grid.start()] != text[grid.start()]:
+            continue
+        has_lone_backslash = "\\" in re.sub(r"\\[\\nrt]", "", grid[1])
+        if has_lone_backslash or len("".join(grid[1].split())) == SIDE * SIDE:
+            line = typed_toml.line_at(text, grid.start(1) + grid[1].index("\\"))
+            raise UserError(
+                f'{path}, line {line}: a \\ bend (backslash) is lost inside """; '
+                "put the streets between ''' instead"
+            )
 
 
 def _route(value: object, colour: str) -> tuple[int, tuple[int, ...]]:
