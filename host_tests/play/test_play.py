@@ -70,7 +70,7 @@ def test_a_game_in_progress_survives_power_off(drive):
 def test_a_saved_record_has_a_fixed_form(rig):
     lay(rig, "red backhook f6 right")
     assert rig.shell.store.get(0x2000008).hex(" ") == (
-        "00 00 00 00 00 00 01 08 00 85 0e 22 11 01 36 48 57 6a 04"
+        "00 04 00 00 00 00 01 08 00 85 0e 22 11 01 36 48 57 6a 04"
     )
     assert saved_record(rig.shell.store, "routes").moves == [arrow("red backhook f6 right")]
 

@@ -38,7 +38,7 @@ def test_the_format_is_fixed():
     shell.store.put(SETTINGS, bytes.fromhex("04 00 02 01 01 02 05 0d 03 04"))
     shell.settings.load()
     loaded = [getattr(shell.settings, name) for name, _ in CHOICES]
-    assert loaded == [5, 0, 2, True, "fr", 60, 600, 13, 3, "GBR"]
+    assert loaded == [5, 0, 2, True, "fr", 60, 600, 13, 3, "GBR", False]
 
 
 def test_a_mended_profile_shows_through_where_the_player_changed_nothing():

@@ -48,6 +48,11 @@ class Entry:
     # If True it has no lessons in its menu: lesson N is shown before a pack's puzzle with tip N.
     teaches_in_packs = False
 
+    @property
+    def needs_packs(self) -> bool:
+        """Whether its puzzles come only from packs, so that `new_setup` must not be asked."""
+        return bool(self.modes or self.table_key)
+
     def table(self, shell: Shell) -> Table:
         """The seats and options of a new table game."""
         raise NotImplementedError
@@ -76,7 +81,7 @@ class Entry:
         if not modules.exists(game + ITS_HINTS):
             return None
         setup = self.some_puzzle(shell, seed)
-        if setup is None and not has_own_menu:
+        if setup is None and not (has_own_menu or self.needs_packs):
             setup = self.new_setup(seed)
         return None if setup is None else Record(game, PUZZLE, setup, DEMONSTRATOR)
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _WARNING_SECONDS = 10
 _EARLIEST_WARNING = 5
+_STALL_RESET_SECONDS = 60  # where no idle reset is set
 
 
 class Attendant:
@@ -27,8 +28,9 @@ class Attendant:
         if self.showing:
             return
         shell = self._shell
-        settings, limit = shell.settings, shell.settings.idle_reset
-        would_forget = limit and settings.kiosk and shell.store.has_play
+        settings = shell.settings
+        limit = settings.idle_reset or _STALL_RESET_SECONDS * settings.stall
+        would_forget = limit and (settings.kiosk or settings.stall) and shell.store.has_play
         if len(shell.screens) > 1 or would_forget:
             is_nearly_time = seconds >= max(limit - _WARNING_SECONDS, _EARLIEST_WARNING)
             if 0 < limit <= seconds:
@@ -68,13 +70,13 @@ class Attendant:
             opening.start(self._shell, game)
 
     def _reset(self) -> None:
-        """Back to the first menu. Only a kiosk forgets what was played."""
+        """Back to the first menu. Only a kiosk or a stall forgets what was played."""
         shell = self._shell
         self._covered = 0
         self._has_had_a_visitor = False
         if shell.idle.dimmer:
             shell.idle.dimmer.brighten()
-        if shell.settings.kiosk:
+        if shell.settings.kiosk or shell.settings.stall:
             shell.store.forget_play()
         shell.restore_settings()
         shell.home()

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from glowtown import GAMES
 from glowtown.ink import BRIGHT, CYAN, FLOW, FLOW_LENGTH, MAGENTA, PULSE, YELLOW
 from glowtown.keys import KEY_NAMES
+from glowtown.saves.ids import BEST_SCORES
 from glowtown.shell import modules
-from glowtown.shell.parts import DEMO, ENTRIES
+from glowtown.shell.parts import DEMO, ENTRIES, SCORES
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -32,6 +34,8 @@ _ARROW_TO_BUTTON = b"""
 
 
 class Invitation(Screen):
+    _record: Record | None
+
     def __init__(self, shell: Shell, attendant: Attendant) -> None:
         super().__init__(shell)
         self._attendant = attendant
@@ -39,8 +43,10 @@ class Invitation(Screen):
         self._next_game()
 
     def uncovered(self) -> None:
-        self._wait = 0
-        self._icon = b""  # the next game is fetched in `tick`, once the last has left the heap
+        """Show the score to beat, if there is one. `tick` then fetches the next game."""
+        game = GAMES.index(self._attendant.showing)
+        self._best: int = (self.shell.store.get(BEST_SCORES + game) or b"\0")[0]
+        self._show(b"", 0, _ICON_MS if self._best else 0)
 
     def tick(self, elapsed: int) -> None:
         shell = self.shell
@@ -58,6 +64,10 @@ class Invitation(Screen):
             self._next_game()
 
     def draw(self, frame: Frame) -> None:
+        if self._best:
+            with modules.Borrowed(SCORES) as scores:
+                scores.draw_score(frame, self._best, YELLOW, True)
+            return
         size, last = frame.size, frame.size - 1
         for along in range(last if size > 8 else 0):
             style = FLOW + along % FLOW_LENGTH
@@ -71,8 +81,10 @@ class Invitation(Screen):
 
     def caption(self) -> tuple[str, str, str]:
         text = self.shell.text
-        status = text("kiosk.invite") + "\n" + self.headline()
-        return text("shell." + self._attendant.showing), status.strip(), text("kiosk.any_button")
+        game, title = text("shell." + self._attendant.showing), self.shell.settings.title
+        status = text("feats.record_to_beat", self._best) if self._best else text("kiosk.invite")
+        status = (game + "\n" if title else "") + status + "\n" + self.headline()
+        return title or game, status.strip(), text("kiosk.any_button")
 
     def headline(self) -> str:
         shell = self.shell
@@ -82,11 +94,12 @@ class Invitation(Screen):
     def _next_game(self) -> None:
         shell = self.shell
         games = shell.settings.games
+        self._best = 0
         self._turn = (self._turn + 1) % len(games)
         game = self._attendant.showing = games[self._turn]
         with modules.Borrowed(ENTRIES) as entries:
             entry = entries.entry_of(game)
-            self._record: Record | None = entry.demonstration(shell, shell.new_seed())
+            self._record = entry.demonstration(shell, shell.new_seed())
             self._show(entry.icon, entry.hue | BRIGHT, _STUCK_MS if self.headline() else _ICON_MS)
         shell.say("")
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from glowtown.saves.ids import LESSONS_DONE
-from glowtown.saves.progress import HINTED, SOLVED
+from glowtown.saves.ids import LAST_PACK, LESSONS_DONE
+from glowtown.saves.progress import FLAWLESS, HINTED, SOLVED
 from glowtown.saves.record import game_key
 from glowtown.shell import modules
 from glowtown.shell.parts import SEQUELS
@@ -43,6 +43,7 @@ class Series(Course):
 
     pack_file = ""
     index = 0
+    is_first_solve = False
     # What a lesson shows before it asks: a record, and the keys to press in it.
     shown: Record | None = None
     keys = ""
@@ -60,8 +61,13 @@ class Series(Course):
             if record.lesson not in list(done):
                 self.shell.store.put(key, done + bytes((record.lesson,)))
         elif self.pack_file:
-            state = HINTED if record.hinted else SOLVED
-            self.shell.progress.mark(record.pack_id, record.serial, state)
+            progress = self.shell.progress
+            self.is_first_solve = not progress.state(record.pack_id, record.serial)
+            state = HINTED if record.hinted else FLAWLESS if record.is_clean else SOLVED
+            progress.mark(record.pack_id, record.serial, state)
+            self.shell.store.put(
+                game_key(record.game, LAST_PACK), record.pack_id.to_bytes(2, "little")
+            )
 
     def following(self) -> Record | None:
         try:

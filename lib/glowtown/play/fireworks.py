@@ -17,9 +17,17 @@ _PAUSE_MS = 350
 
 
 class Fireworks:
-    def __init__(self, screen: Screen, hue: int, has_winner: bool, is_table: bool = False) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        hue: int,
+        has_winner: bool,
+        is_table: bool = False,
+        is_silent: bool = False,
+    ) -> None:
         shell = screen.shell
         self._screen = screen
+        self._scrolls_result = not (shell.has_display or is_silent)
         self._hues = (hue,) * 3 if hue else _RAINBOW
         self._last_radius = shell.size + len(self._hues)
         self._radius = 0
@@ -46,7 +54,7 @@ class Fireworks:
         if radius != self._radius:
             self._radius = radius
             shell.redraw()
-        if self.is_finished and not shell.has_display:
+        if self.is_finished and self._scrolls_result:
             shell.say("  ".join(self._screen.caption()[1:]))
 
     def draw(self, frame: Frame) -> None:

@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 from glowtown.entry import entry_of
+from glowtown.feats.ladder import graded
 from glowtown.icons import PLAY, QUESTION, number
 from glowtown.ink import GREEN, WHITE
 from glowtown.play import lessons, opening
 from glowtown.play.shelf import Shelf
-from glowtown.saves.record import LESSON
+from glowtown.saves.ids import LAST_PACK
+from glowtown.saves.record import LESSON, game_key
 from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.parts import ITS_MENU, SEATING
+from glowtown.shell.parts import ITS_MENU, RUSH_START, SEATING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.entry import Entry
     from glowtown.shell.screen import Screen
     from glowtown.shell.shell import Shell
+
+_STOPWATCH = b"""
+..WWW..
+.OOOOO.
+O..W..O
+O..W..O
+O..WW.O
+O.....O
+.OOOOO."""
 
 
 def screen(shell: Shell, game: str) -> Screen:
@@ -25,7 +36,11 @@ def screen(shell: Shell, game: str) -> Screen:
         return its_own
     entry = entry_of(game)
     shelf = Shelf(shell, game)
+    has_rush = bool(graded(shelf.labels))
     text = shell.text
+
+    def rush() -> None:
+        shell.enter(game, RUSH_START, game)
 
     def sit_down() -> None:
         shell.open(SEATING, entry.table(shell))
@@ -39,16 +54,19 @@ def screen(shell: Shell, game: str) -> Screen:
     def items() -> list[Item]:
         listed = shelf.resume_items()
         to_do = lessons.still_to_do(shell, entry)
-        if to_do and LESSON not in opening.saved_slots(shell, game):
+        is_new_to_it = not shell.store.get(game_key(game, LAST_PACK))
+        if to_do and is_new_to_it and LESSON not in opening.saved_slots(shell, game):
             first = to_do[0]
             listed.append(
                 Item(text("shell.learn"), PLAY, lambda: opening.learn(shell, entry, first))
             )
         if entry.table_key:
             listed.append(Item(text(entry.table_key), entry.table_icon, sit_down, hue=entry.hue))
-        elif not shelf.labels and not entry.modes:
+        elif not shelf.labels and not entry.needs_packs:
             listed.append(Item(text("shell.new_game"), PLAY, play_anew))
         listed += shelf.next_puzzle_items() + shelf.picker_items() + entry.menu_items(shell)
+        if has_rush:
+            listed.append(Item(text("shell.rush"), _STOPWATCH, rush))
         if entry.lessons and not entry.teaches_in_packs:
             listed.append(Item(text("shell.lessons"), QUESTION, list_lessons))
         return listed

@@ -63,6 +63,7 @@ class History:
             self._apply(move)
 
     def _rewind(self, length: int) -> None:
+        self.record.is_clean = False
         self.record.undone.append(self.record.moves[length:])
         del self.record.moves[length:]
         self._replay(False)

@@ -27,7 +27,7 @@ def saved_slots(shell: Shell, game: str) -> list[int]:
     """The slots that hold a game in progress, with the one played last in front."""
     latest = latest_slot(shell.store, game)
     slots = [slot for slot in (TABLE, PUZZLE, LESSON) if saved_record(shell.store, game, slot)]
-    return sorted(slots, key=lambda slot: slot != latest)
+    return [slot for slot in slots if slot == latest] + [slot for slot in slots if slot != latest]
 
 
 def resume(shell: Shell, game: str, slot: int, labels: Catalogue | None = None) -> None:
@@ -55,9 +55,10 @@ def learn(shell: Shell, entry: Entry, number: int) -> None:
 
 
 def play_next_puzzle(shell: Shell, entry: Entry, labels: Catalogue) -> None:
-    """The first unsolved one, or a fresh one in a game that has no packs."""
+    """The next unsolved one at the player's level, or a fresh one in a game that has no packs."""
     if labels:
-        label, index = puzzles.first_unsolved(shell, labels) or (labels[0], 0)
+        level = puzzles.players_level(shell, entry.game, labels)
+        label, index = puzzles.first_unsolved(shell, labels, level) or (labels[level], 0)
         series = puzzles.series_at(shell, label, index)
     else:
         series = Series(shell, Record(entry.game, PUZZLE, entry.new_setup(shell.new_seed())))
@@ -78,7 +79,11 @@ def start(shell: Shell, game: str) -> None:
         record = entry.table(shell).following()
         play(shell, record, Series(shell, record))
     else:
-        play_next_puzzle(shell, entry, puzzles.catalogue(shell, game))
+        labels = puzzles.catalogue(shell, game)
+        if labels or not entry.needs_packs:
+            play_next_puzzle(shell, entry, labels)
+        else:
+            shell.enter(game)
 
 
 def _course_of(shell: Shell, entry: Entry, record: Record, labels: Catalogue | None) -> Course:

@@ -72,10 +72,17 @@ class Pack:
 class Catalogue:
     """A game's packs in play order. However many there are, only a few labels are in memory.
 
-    With `levels`, a pack that has a level must have one of those.
+    With `levels`, a pack that has a level must have one of those. With `names`, it must be among
+    them, and they give the order.
     """
 
-    def __init__(self, root: str, game: str, levels: Container[int] = range(_LEVELS)) -> None:
+    def __init__(
+        self,
+        root: str,
+        game: str,
+        levels: Container[int] = range(_LEVELS),
+        names: tuple[str, ...] = (),
+    ) -> None:
         self._root = root
         self.skipped: list[str] = []  # the first files that are no sound pack
         places: dict[bytes, int] = {}
@@ -86,9 +93,10 @@ class Catalogue:
                 if len(self.skipped) < _MOST_SKIPPED:
                     self.skipped.append(file)
                 continue
-            if label.game == game and (label.level < 0 or label.level in levels):
+            turn = _turn_of(label, names)
+            if label.game == game and turn >= 0 and (label.level < 0 or label.level in levels):
                 # Big-endian, so that the bytes sort as the numbers do. A second copy shows once.
-                places[pack(">HHB", label.order, label.id, label.part)] = place
+                places[pack(">HHHB", turn, label.order, label.id, label.part)] = place
         self._places = array("H", [places[rank] for rank in sorted(places)])
         self._page_start = 0
         self._page: list[Label] = []
@@ -137,6 +145,14 @@ def load(root: str, label: Label) -> Pack:
 
 def _folder(root: str) -> str:
     return root.rstrip("/") + "/packs"
+
+
+def _turn_of(label: Label, names: tuple[str, ...]) -> int:
+    if not names:
+        return 0
+    from glowtown.play.pack_names import place_among
+
+    return place_among(label, names)
 
 
 def _files(root: str) -> list[str]:

@@ -66,7 +66,7 @@ def screen(shell: Shell, play: Play) -> Menu:
         listed = []
         in_play = not play.history.game.over and PERSON in record.seats
         may_hint = record.kind == PUZZLE or play.view.has_hints and record.seats[turn] == PERSON
-        if in_play and may_hint and modules.exists(record.game + ITS_HINTS):
+        if in_play and may_hint and play.offers_hints and modules.exists(record.game + ITS_HINTS):
             listed.append(item("shell.hint", _HINT, play.hint))
         else:
             listed.append(Item(shell.text("shell.resume"), RESUME, shell.close))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from glowtown.compass import DX, DY
 from glowtown.icons import LEVEL_BARS, QUESTION, bars
-from glowtown.ink import BRIGHT, CYAN, DIM, GREEN, MID, ORANGE, PULSE, WHITE
+from glowtown.ink import BRIGHT, CYAN, DIM, GREEN, MID, ORANGE, PALE, PULSE, WHITE, YELLOW
 from glowtown.keys import MENU, A, B
-from glowtown.saves.progress import UNSOLVED
+from glowtown.play import puzzles
+from glowtown.saves.progress import FLAWLESS, UNSOLVED
 from glowtown.shell.menu import Item, Menu
 from glowtown.shell.screen import Screen
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 # By state of progress: these differ in brightness too, so that colour is not the only cue.
-_INKS = (WHITE | DIM, ORANGE | MID, GREEN | BRIGHT)
+_INKS = (WHITE | DIM, ORANGE | MID, GREEN | BRIGHT, YELLOW | PALE)
 
 
 class PackMap(Screen):
@@ -29,7 +30,8 @@ class PackMap(Screen):
         self._shelf = shelf
         self._label = label
         self._side = 4 if label.count <= 16 else 8
-        self._states = shelf.states(label)
+        marks = zip(shelf.states(label), puzzles.flawless_in(shell, label))
+        self._states = bytes([FLAWLESS if is_flawless else state for state, is_flawless in marks])
         self._pack = shelf.pack(label)
         self._chosen = max(0, self._states.find(bytes((UNSOLVED,))))
 

@@ -7,10 +7,12 @@ from glowtown.keys import MENU, A, B
 from glowtown.play.course import Course
 from glowtown.play.fireworks import Fireworks
 from glowtown.play.history import History
+from glowtown.saves.ids import ENDLESS_PACK, NO_PACK
 from glowtown.saves.record import PUZZLE, forget_record, saved_record
 from glowtown.shell import modules
 from glowtown.shell.parts import (
     ADVICE,
+    ENDLESS,
     ITS_HINTS,
     ITS_OPPONENTS,
     PAUSE,
@@ -38,6 +40,7 @@ _OPPONENT_PAUSE_MS = 450
 
 class Play(Screen):
     module = PLAY_SCREEN
+    offers_hints = True
     _advice: Advice | None
     # An opponent's thinking, what it came to, and how long to hold that back.
     _thinking: Iterator[Any] | None
@@ -66,6 +69,7 @@ class Play(Screen):
         if record.turn_so_far:
             self.view.take_up(record.turn_so_far)
         self._is_kept = is_kept
+        self._streak = ""  # what an endless solve adds to its verdict
         self.fireworks: Fireworks | None = None
         self._position_changed()
 
@@ -134,6 +138,10 @@ class Play(Screen):
             forget_record(shell.store, record.game, record.slot)
             if not record.lesson or self.has_person_won:
                 self.course.won(record)
+            if record.pack_id == ENDLESS_PACK and not self._streak:
+                with modules.Borrowed(ENDLESS) as endless:
+                    solves, streak, _ = endless.add(shell.store, record.game, True, record.hinted)
+                self._streak = "\n" + shell.text("feats.streak", solves, streak)
             return
         record.turn_so_far = self.view.turn_so_far()
         if not record.save(shell.store):
@@ -174,8 +182,14 @@ class Play(Screen):
             keys = text("shell.keys_again" if is_lost_lesson else "shell.keys_over")
             if self.record.kind == PUZZLE:
                 title = self.course.title or title
-                status = text("shell.solved_with_help" if self.record.hinted else "shell.solved")
+                status = self._verdict()
         return title or self.course.title, status, keys
+
+    def _verdict(self) -> str:
+        record, text = self.record, self.shell.text
+        is_flawless = record.is_clean and record.pack_id not in (NO_PACK, ENDLESS_PACK)
+        verdict = "_with_help" if record.hinted else "_flawlessly" if is_flawless else ""
+        return text("shell.solved" + verdict) + self._streak
 
     def _obey(self, move: int) -> None:
         if move == UNDO:
@@ -238,7 +252,7 @@ class Play(Screen):
         if following:
             self.shell.sound("choose")
             self.begin(following)
-        elif key in (A, B) and self.shell.screens[-1] is self:
+        elif key in (A, B) and self.shell.screens[-1] is self and not self.shell.is_changing:
             self.shell.close()
 
 

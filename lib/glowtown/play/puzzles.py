@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from glowtown.play import packs
 from glowtown.play.course import Series
+from glowtown.saves.ids import LAST_PACK, PROGRESS
 from glowtown.saves.progress import UNSOLVED
-from glowtown.saves.record import PUZZLE, Record
+from glowtown.saves.record import PUZZLE, Record, game_key
+from glowtown.shell.parts import PACK_ENDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 
 def catalogue(shell: Shell, game: str) -> packs.Catalogue:
     """The packs that this device offers."""
-    return packs.Catalogue(shell.board.root, game, shell.settings.levels)
+    return packs.Catalogue(shell.board.root, game, shell.settings.levels, shell.settings.packs)
 
 
 def series_at(shell: Shell, label: packs.Label, index: int) -> Series:
@@ -34,32 +36,61 @@ def series_of(shell: Shell, labels: packs.Catalogue, record: Record) -> Series |
     return None
 
 
+def flawless_in(shell: Shell, label: packs.Label) -> list[bool]:
+    pack, progress = packs.load(shell.board.root, label), shell.progress
+    return [progress.is_flawless(label.id, pack.serial(index)) for index in range(label.count)]
+
+
 def first_unsolved(
-    shell: Shell, labels: packs.Catalogue, after_file: str = ""
+    shell: Shell, labels: packs.Catalogue, start: int = 0
 ) -> tuple[packs.Label, int] | None:
-    for label in labels:
-        if after_file:
-            after_file = "" if label.file == after_file else after_file
-            continue
-        pack = packs.load(shell.board.root, label)
-        for index in range(label.count):
-            if shell.progress.state(label.id, pack.serial(index)) == UNSOLVED:
-                return label, index
+    """From the pack at `start` on, and then from the first."""
+    for place in range(len(labels)):
+        label = labels[(start + place) % len(labels)]
+        states = states_in(shell, label)
+        if UNSOLVED in states:
+            return label, states.index(UNSOLVED)
     return None
+
+
+def players_level(shell: Shell, game: str, labels: packs.Catalogue) -> int:
+    """The place of the pack of their last solve. An older save has only the furthest to go by."""
+    last = shell.store.get(game_key(game, LAST_PACK))
+    level = 0
+    for place, label in enumerate(labels):
+        if last and label.id == int.from_bytes(last, "little"):
+            return place
+        if not last and shell.store.get(PROGRESS + label.id):
+            level = place
+    return level
 
 
 def next_puzzle(series: Series) -> bool:
     shell = series.shell
     try:
         label = packs.label_of(shell.board.root, series.pack_file)
+        if series.is_first_solve and _is_finished(shell, label):
+            shell.enter(label.game, PACK_ENDING, label.file)
+            return False
         place: tuple[packs.Label, int] | None = label, series.index + 1
         if series.index + 1 >= label.count:
-            place = first_unsolved(shell, catalogue(shell, label.game), label.file)
+            labels = catalogue(shell, label.game)
+            files = [each.file == label.file for each in labels] + [True]
+            place = first_unsolved(shell, labels, files.index(True) + 1)
         if place:
             _go_to(series, *place)
     except (OSError, ValueError):  # the pack has left the drive
         return False
     return place is not None
+
+
+def states_in(shell: Shell, label: packs.Label) -> list[int]:
+    pack, progress = packs.load(shell.board.root, label), shell.progress
+    return [progress.state(label.id, pack.serial(index)) for index in range(label.count)]
+
+
+def _is_finished(shell: Shell, label: packs.Label) -> bool:
+    return UNSOLVED not in states_in(shell, label)
 
 
 def _go_to(series: Series, label: packs.Label, index: int) -> None:

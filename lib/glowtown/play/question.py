@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from glowtown.icons import PLAY, QUESTION, RESUME
 from glowtown.ink import BRIGHT, ORANGE
-from glowtown.saves.ids import SET_ASIDE
-from glowtown.saves.record import forget_record, game_key, slot_key
+from glowtown.saves.ids import ENDLESS_PACK, SET_ASIDE
+from glowtown.saves.record import forget_record, game_key, saved_record, slot_key
 from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.parts import OPENING
+from glowtown.shell.parts import ENDLESS, OPENING
 from glowtown.shell.sign import Sign
 
 TYPE_CHECKING = False
@@ -26,6 +26,9 @@ def replace_saved(shell: Shell, record: Record, course: Course, module: str) -> 
             opening.resume(shell, record.game, record.slot)
 
     def replace() -> None:
+        saved = saved_record(shell.store, record.game, record.slot)
+        if saved and saved.pack_id == ENDLESS_PACK:
+            modules.load(ENDLESS).add(shell.store, record.game, False, False)
         forget_record(shell.store, record.game, record.slot)
         shell.close()
         shell.later(shell.open, module, record, course)

@@ -73,8 +73,7 @@ class Shelf(Course):
 
     def states(self, label: packs.Label) -> bytes:
         """UNSOLVED, HINTED or SOLVED for each puzzle of a pack."""
-        pack, progress = self.pack(label), self._shell.progress
-        return bytes(progress.state(label.id, pack.serial(index)) for index in range(label.count))
+        return bytes(puzzles.states_in(self._shell, label))
 
     def play(self, label: packs.Label, index: int) -> None:
         series = puzzles.series_at(self._shell, label, index)

@@ -40,10 +40,12 @@ class Teaching(play.Play):
     def press(self, key: int) -> None:
         if not self._asked:
             super().press(key)
-        elif key in (B, MENU):
+        elif key == B:
             self.shell.close()
         else:
             self._ask(self._asked)
+            if key == MENU:
+                super().press(key)
 
     def release(self, key: int) -> None:
         if not self._asked:

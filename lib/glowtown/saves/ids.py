@@ -8,8 +8,9 @@ COUNTS = 1
 BOOKMARK = 2
 STRIKES = 3
 STAFF_FILE = 4
+LANGUAGE = 5  # the code of a chosen language that SETTINGS has no place for
 
-# Every key from here up is a player's own, and goes when play is forgotten.
+# Every key from here up to PLAYER_KEYS is a player's own, and goes when play is forgotten.
 GAME_IN_PROGRESS = 8  # plus a game's place in GAMES: an older save's one game, moved when read
 PROGRESS = 16  # plus a pack's id, plus 65,536 for each page of 256 serials
 EDITOR_DRAFT = 16  # the key of pack 0, which no pack is
@@ -20,6 +21,8 @@ GAME_BLOCK_SIZE = 64
 LATEST_SLOT = 0
 LESSONS_DONE = 1
 SET_ASIDE = 2
+LAST_PACK = 3
+ENDLESS_TALLY = 4
 FIRST_SLOT = 8
 
 # A slot holds one game in progress. These count from the slot's start.
@@ -28,6 +31,13 @@ RECORD_PIECES = 4  # keys 0 to 3
 REDO_AT = 4
 REDO_PIECES = 3
 TURN_AT = 7
+
+# At a stall, a visitor's keys lie this far above the owner's, which stay as they were.
+PLAYER_KEYS = GAME_BLOCKS + 4096
+
+# From here up the keys are the device's own again.
+DEVICE_KEYS = 3 << 25
+BEST_SCORES = DEVICE_KEYS  # plus a game's place in GAMES
 
 NO_PACK = 0
 FIRST_STEPS_PACK = 1

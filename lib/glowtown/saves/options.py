@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from glowtown import GAMES
+from glowtown.shell import languages
 
 _YES_NO = {"yes": True, "no": False, "true": True, "false": False, "on": True, "off": False}
 _LEVELS = ("starter", "junior", "expert", "master", "wizard")
 _PALETTES = ("standard", "red-green", "blue-yellow")
 _TIME = "0, 10-3600"
+_LONGEST_TITLE = 40
 
 # Each option with what it accepts, short enough for a small display and in no language.
 ACCEPTS = {
     "games": ", ".join(GAMES),
     "levels": ", ".join(_LEVELS),
-    "language": "en, fr",
+    "language": ", ".join(languages.installed()),
+    "languages": ", ".join(languages.installed()),
+    "title": "A-Z × 1-40",
+    "packs": "A, B, all",
     "volume": "0-3",
     "brightness": "1-5",
     "palette": ", ".join(_PALETTES),
@@ -23,14 +28,18 @@ ACCEPTS = {
     "sleep": _TIME,
     "display_sleep": _TIME,
     "kiosk": "yes, no",
+    "stall": "yes, no",
     "lock_drive": "yes, no",
     "pin": "0000-9999",
     "site": "https://...",
 }
 
 
-def read(name: str, typed: object) -> object:
-    """The setting that `typed` stands for; ValueError unless ACCEPTS[name] covers it."""
+def read(name: str, typed: object, root: str = "") -> object:
+    """The setting that `typed` stands for; ValueError, with what it accepts, if none.
+
+    `root` is the drive, which may hold further languages.
+    """
     if isinstance(typed, list):
         typed = ",".join([str(item) for item in typed])
     text = str(typed).strip().strip("\"'")
@@ -38,8 +47,12 @@ def read(name: str, typed: object) -> object:
     accepts = ACCEPTS[name]
     if name in ("games", "levels"):
         return _subset(word, name)
-    if name == "language" and word in ("en", "fr"):
-        return word
+    if name in ("language", "languages"):
+        return _languages(word, name, languages.installed(root))
+    if name == "title" and len(text) <= _LONGEST_TITLE:
+        return text
+    if name == "packs" and text.strip(", "):
+        return tuple([pack.strip().strip("\"'") for pack in word.split(",") if pack.strip()])
     if name == "palette" and word in _PALETTES:
         return _PALETTES.index(word)
     if accepts == "yes, no" and word in _YES_NO:
@@ -63,6 +76,14 @@ def _subset(text: str, name: str) -> tuple[object, ...]:
     if not chosen or any(word not in known for word in chosen):
         raise ValueError(ACCEPTS[name])
     return tuple([word if name == "games" else n for n, word in enumerate(known) if word in chosen])
+
+
+def _languages(text: str, name: str, known: list[str]) -> object:
+    is_list = name == "languages"
+    chosen = known if is_list and text == "all" else text.replace(",", " ").split()
+    if not chosen or any(code not in known for code in chosen) or len(chosen) > 1 and not is_list:
+        raise ValueError(", ".join(known))
+    return tuple(chosen) if is_list else chosen[0]
 
 
 def _is_address(text: str) -> bool:

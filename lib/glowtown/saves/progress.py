@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 UNSOLVED = 0
 HINTED = 1
 SOLVED = 2
+FLAWLESS = 3  # solved with no hint and no undo
 
 _STATE_BITS = 2
 _STATE_MASK = 3
@@ -26,19 +27,26 @@ class Progress:
         self._store = store
 
     def state(self, pack_id: int, serial: int) -> int:
-        key, index, shift = _place_of(pack_id, serial)
-        page = self._store.get(key)
-        return page[index] >> shift & _STATE_MASK if page and index < len(page) else UNSOLVED
+        """UNSOLVED, HINTED or SOLVED."""
+        return min(self._marked(pack_id, serial), SOLVED)
+
+    def is_flawless(self, pack_id: int, serial: int) -> bool:
+        return self._marked(pack_id, serial) == FLAWLESS
 
     def mark(self, pack_id: int, serial: int, state: int) -> None:
-        """Record a solve. A hinted replay never spoils an unaided one."""
-        gain = state - self.state(pack_id, serial)
+        """Record a solve. A worse replay never spoils a better one."""
+        gain = state - self._marked(pack_id, serial)
         if gain > 0:
             key, index, shift = _place_of(pack_id, serial)
             page = bytearray(self._store.get(key) or b"")
             page.extend(bytes(max(0, index + 1 - len(page))))
             page[index] += gain << shift
             self._store.put(key, bytes(page))
+
+    def _marked(self, pack_id: int, serial: int) -> int:
+        key, index, shift = _place_of(pack_id, serial)
+        page = self._store.get(key)
+        return page[index] >> shift & _STATE_MASK if page and index < len(page) else UNSOLVED
 
 
 def _place_of(pack_id: int, serial: int) -> tuple[int, int, int]:

@@ -40,12 +40,14 @@ _HEADER = "<BBHHBB"
 _HEADER_SIZE = 8
 _HINTED = 1
 _IS_LESSON = 2  # the serial is then the lesson's number
+_IS_CLEAN = 4
 
 
 class Record:
     pack_id = NO_PACK
     serial = 0
     hinted = False
+    is_clean = True  # nothing has been undone; a save from version 1.0 cannot tell
     lesson = 0  # its number, if this is one
     given = 0  # how many of the moves came with a lesson, and cannot be taken back
     turn_so_far = b""  # the view's note of a half-made turn
@@ -77,6 +79,7 @@ class Record:
     def save(self, store: Store) -> bool:
         """False if it has grown too long, in which case the last save that fitted stays."""
         flags = _HINTED * self.hinted | _IS_LESSON * bool(self.lesson)
+        flags |= _IS_CLEAN * self.is_clean
         fields = (self.kind, flags, self.pack_id, self.lesson or self.serial)
         saved = struct.pack(_HEADER, *(fields + (len(self.seats), len(self.setup))))
         saved += self.seats + self.setup + _packed(self.moves)
@@ -114,6 +117,7 @@ def saved_record(store: Store, game: str, slot: int = -1) -> Record | None:
     record = Record(game, kind, saved[setup_at:moves_at], saved[_HEADER_SIZE:setup_at])
     record.is_resumed = True
     record.hinted = bool(flags & _HINTED)
+    record.is_clean = bool(flags & _IS_CLEAN)
     record.pack_id = pack_id
     record.serial = serial
     record.lesson = serial if flags & _IS_LESSON else 0

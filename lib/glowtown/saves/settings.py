@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown import GAMES
-from glowtown.saves.ids import SETTINGS
+from glowtown.saves.ids import LANGUAGE, SETTINGS
 from glowtown.saves.store import Store
 
 TYPE_CHECKING = False
@@ -29,6 +29,7 @@ CHOICES: tuple[tuple[str, Any], ...] = (
     ("layout", range(16)),
     ("panel_layout", range(16)),
     ("colour_order", COLOUR_ORDERS),
+    ("stall", (False, True)),
 )
 
 
@@ -50,6 +51,11 @@ class Settings:
     display_sleep = 300
     # An unattended build: visitors get a clean slate, and the settings are behind the PIN.
     kiosk = False
+    # Visitors get a clean slate as at a kiosk, but nothing is locked and the owner's play is kept.
+    stall = False
+    title = ""
+    packs: tuple[str, ...] = ()  # the staff's names for those on offer, in order; none means all
+    languages: tuple[str, ...] = ("en", "fr")  # what a kiosk's visitors can switch between
     pin = "1234"
     site = ""
     lock_drive = False
@@ -70,12 +76,15 @@ class Settings:
         for (name, choices), place in zip(CHOICES, self._store.get(SETTINGS) or b""):
             if place < len(choices):
                 setattr(self, name, choices[place])
+        self.language = (self._store.get(LANGUAGE) or self.language.encode()).decode()
 
     def save(self) -> None:
         """Keep only what differs from the defaults, so that a mended profile takes effect."""
         places = bytearray()
         for name, choices in CHOICES:
             value = getattr(self, name)
-            changed = value != self.defaults[name]
-            places.append(tuple(choices).index(value) if changed else _UNCHANGED)
+            is_listed = value != self.defaults[name] and value in choices
+            places.append(tuple(choices).index(value) if is_listed else _UNCHANGED)
+        is_added = self.language not in ("en", "fr", self.defaults["language"])
+        self._store.put(LANGUAGE, self.language.encode() if is_added else b"")
         self._store.put(SETTINGS, bytes(places).rstrip(b"\xff"))

@@ -14,6 +14,7 @@ from glowtown.saves.ids import (
     BOOKMARK,
     COUNTS,
     GAME_IN_PROGRESS,
+    PLAYER_KEYS,
     PROGRESS,
     SETTINGS,
     STAFF_FILE,
@@ -56,6 +57,7 @@ class Store:
 
     def __init__(self, nvm: Any) -> None:
         self.frozen = False  # set while the supply is too weak to trust with a write
+        self.is_visited = False  # set at a stall, where play is a visitor's and not the owner's
         self._nvm = nvm
         self._values: dict[int, bytes] = {}
         self._as_saved: dict[int, bytes] = {}  # what flash holds, for each key changed since
@@ -64,12 +66,13 @@ class Store:
         self._reserve = len(nvm) // _RESERVE_SHARE
 
     def get(self, key: int) -> bytes | None:
-        return self._values.get(key)
+        return self._values.get(self._place_of(key))
 
     def put(self, key: int, value: bytes) -> None:
         """Keep up to 255 bytes under `key`; an empty value deletes it."""
         if len(value) > LONGEST_VALUE:
             raise ValueError("a saved value holds 255 bytes at most")
+        key = self._place_of(key)
         old = self._values.get(key, b"")
         if value != old:
             self._as_saved.setdefault(key, old)
@@ -78,16 +81,18 @@ class Store:
     @property
     def has_play(self) -> bool:
         """Whether `forget_play` would forget anything."""
+        first = self._place_of(GAME_IN_PROGRESS)
         for key in self._values:  # noqa: SIM110  (a generator would allocate)
-            if key >= GAME_IN_PROGRESS:
+            if 0 <= key - first < PLAYER_KEYS - GAME_IN_PROGRESS:
                 return True
         return False
 
     def forget_play(self) -> None:
         """Delete every solve and every game in progress."""
+        above_owner = PLAYER_KEYS if self.is_visited else 0
         for key in list(self._values):
-            if key >= GAME_IN_PROGRESS:
-                self.put(key, b"")
+            if GAME_IN_PROGRESS <= key - above_owner < PLAYER_KEYS:
+                self.put(key - above_owner, b"")
 
     def tick(self, elapsed: int, calm: bool) -> None:
         if self._as_saved and not self.frozen:
@@ -126,6 +131,10 @@ class Store:
             self._nvm[start : start + len(record)] = record
             self._room -= len(record)
         self._as_saved.clear()
+
+    def _place_of(self, key: int) -> int:
+        is_visitors = self.is_visited and GAME_IN_PROGRESS <= key < PLAYER_KEYS
+        return key + PLAYER_KEYS if is_visitors else key
 
     def _compact(self) -> None:
         record = _record(b"".join([_entry(key, b"", new) for key, new in self._values.items()]))

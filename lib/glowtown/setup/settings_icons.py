@@ -52,6 +52,15 @@ W...W.W
 W...W.W""",
 }
 
+OTHER_LANGUAGE = b"""
+..CCC..
+.C.C.C.
+C..C..C
+CCCCCCC
+C..C..C
+.C.C.C.
+..CCC.."""
+
 MOTION = (
     b"""
 .......

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from glowtown.icons import bars
+from glowtown import GAMES
+from glowtown.icons import PERSON_ICON, bars
 from glowtown.ink import CYAN, GREEN, WHITE
+from glowtown.saves.ids import BEST_SCORES
 from glowtown.saves.settings import CHOICES
 from glowtown.setup import settings_icons as icons
+from glowtown.shell import languages
 from glowtown.shell.menu import Item, Menu
 from glowtown.shell.parts import PIN_SCREEN, SELF_TEST, WIRING_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from glowtown.shell.shell import Shell
 
 _FOR_VISITORS = ("language", "palette", "reduced_motion")
-_FOR_OWNERS = ("brightness", "volume") + _FOR_VISITORS + ("attract", "idle_reset")
+_FOR_OWNERS = ("brightness", "volume") + _FOR_VISITORS + ("attract", "idle_reset", "stall")
 
 
 def screen(shell: Shell, for_staff: bool = False) -> Menu:
@@ -42,9 +47,7 @@ def _setting(shell: Shell, name: str, kept: bool) -> Item:
     value = getattr(settings, name)
 
     def adjust(by: int) -> None:
-        choices = dict(CHOICES)[name]
-        if settings.defaults[name] not in choices:  # a time-out from a staff file or a profile
-            choices = sorted(choices + (settings.defaults[name],))
+        choices = _choices(shell, name, kept)
         setattr(settings, name, choices[(choices.index(value) + by) % len(choices)])
         if kept:
             settings.save()
@@ -54,11 +57,14 @@ def _setting(shell: Shell, name: str, kept: bool) -> Item:
     if name == "brightness":
         icon, shown = bars(value, b"YYYYY"), value
     elif name == "language":
-        icon, shown = icons.LANGUAGES[value], ""
+        icon, shown = _letters(value), ""
     elif name in ("attract", "idle_reset"):
         icon = icons.SCREEN if name == "attract" else icons.HOURGLASS
         hue = GREEN if value else WHITE
         shown = shell.text("settings.seconds" if value else "settings.never", value)
+    elif name == "stall":
+        icon, shown = PERSON_ICON, shell.text("settings.stall" + str(int(value)))
+        hue = GREEN if value else WHITE
     else:
         pictures = icons.VOLUMES if name == "volume" else icons.MOTION
         icon = icons.SWATCHES if name == "palette" else pictures[value]
@@ -66,9 +72,25 @@ def _setting(shell: Shell, name: str, kept: bool) -> Item:
     return Item(shell.text("settings." + name, shown), icon, adjust=adjust, hue=hue)
 
 
+def _choices(shell: Shell, name: str, is_owner: bool) -> list[Any]:
+    settings = shell.settings
+    choices = list(dict(CHOICES)[name])
+    if name == "language":
+        choices = languages.installed(shell.board.root) if is_owner else list(settings.languages)
+    # A staff file or a profile may have set a value that is not among them.
+    unlisted = {settings.defaults[name], getattr(settings, name)} - set(choices)
+    return sorted(choices + list(unlisted)) if unlisted else choices
+
+
+def _letters(language: str) -> bytes:
+    return icons.LANGUAGES.get(language, icons.OTHER_LANGUAGE)
+
+
 def _confirm_erasing(shell: Shell) -> None:
     def erase() -> None:
         shell.store.forget_play()
+        for game in range(len(GAMES)):
+            shell.store.put(BEST_SCORES + game, b"")
         shell.close()
         shell.say(shell.text("settings.erased"))
 

@@ -34,7 +34,7 @@ class Idle:
         shell, settings = self._shell, self._shell.settings
         if settings.sleep and not self.dimmer:
             self.dimmer = modules.load(DIMMER).Dimmer(shell)
-        if (settings.attract or settings.idle_reset) and not self.attendant:
+        if (settings.attract or settings.idle_reset or settings.stall) and not self.attendant:
             self.attendant = modules.load(ATTENDANT).Attendant(shell)
 
     def key(self, key: int, pressed: bool) -> bool:

@@ -5,10 +5,13 @@ from __future__ import annotations
 from glowtown.ink import ORANGE
 from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.parts import ENTRIES, GAME_MENU, SETTINGS_SCREEN
+from glowtown.shell.parts import ENTRIES, GAME_MENU, SETTINGS_SCREEN, TOWN
+from glowtown.shell.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from glowtown.shell.shell import Shell
 
 # A game's icon belongs in its entry, but one that is put here under its name is used instead.
@@ -21,6 +24,22 @@ C.....C
 .CCCCC.
 .CC....
 .C.....""",
+    "town": b"""
+.R.....
+RRR..B.
+rYr.BBB
+rrr.bYb
+rYr.bbb
+rrr.bYb
+0123450""",
+    "new_player": b"""
+.CCC...
+.CCC...
+..C..G.
+CCCCGGG
+..C..G.
+.C.C...
+.C.C...""",
     "settings": b"""
 ..C....
 wwCwwww
@@ -32,27 +51,42 @@ wwwwwYw
 
 
 def screen(shell: Shell) -> Menu:
-    badges = _badges(shell.settings.games)
+    settings = shell.settings
+    badges = _badges(settings.games)
 
     def game_item(game: str, icon: bytes, hue: int) -> Item:
         return Item(shell.text("shell." + game), icon, lambda: shell.open(GAME_MENU, game), hue=hue)
 
+    def language_item(code: str) -> Item:
+        def translate() -> None:
+            settings.language = code
+            shell.apply_settings()
+
+        # Named in its own language, for the visitor who cannot read this one.
+        name = Words(code, shell.board.root).text("shell.language_name", ())
+        return Item(name, _ICONS["language"], translate)
+
+    def item(name: str, action: Callable[[], None]) -> Item:
+        return Item(shell.text("shell." + name), _ICONS[name], action, hue=ORANGE)
+
+    def welcome() -> None:
+        shell.store.forget_play()
+        shell.home()
+
     def items() -> list[Item]:
         listed = [game_item(*badge) for badge in badges]
-        if shell.settings.kiosk:
-            # Named in the other language, for the visitor who cannot read this one.
-            listed.append(Item(shell.text("kiosk.other_language"), _ICONS["language"], translate))
-        label = shell.text("shell.settings")
-        return listed + [Item(label, _ICONS["settings"], open_settings, hue=ORANGE)]
+        if settings.kiosk:
+            others = [code for code in settings.languages if code != settings.language]
+            listed += [language_item(code) for code in others]
+        elif shell.store.has_play and settings.stall:
+            listed.append(item("new_player", welcome))
+        elif shell.store.has_play:
+            listed.append(item("town", lambda: shell.open(TOWN)))
+        return listed + [item("settings", lambda: shell.open(SETTINGS_SCREEN))]
 
-    def translate() -> None:
-        shell.settings.language = "fr" if shell.settings.language == "en" else "en"
-        shell.apply_settings()
-
-    def open_settings() -> None:
-        shell.open(SETTINGS_SCREEN)
-
-    return Menu(shell, "shell.glowtown", items)
+    menu = Menu(shell, "shell.glowtown", items)
+    menu.title = settings.title
+    return menu
 
 
 def _badges(games: tuple[str, ...]) -> list[tuple[str, bytes, int]]:

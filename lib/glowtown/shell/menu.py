@@ -37,6 +37,8 @@ class Item:
 class Menu(Screen):
     """`build` lists the items, and is asked again whenever one of them may have changed."""
 
+    title = ""  # in place of the words for `title_key`
+
     def __init__(self, shell: Shell, title_key: str, build: Callable[[], Sequence[Item]]) -> None:
         super().__init__(shell)
         self.title_key = title_key
@@ -100,7 +102,7 @@ class Menu(Screen):
             ("▶" if index == self.chosen else " ") + self.items[index].label[:width]
             for index in range(first, min(first + room, len(self.items)))
         ]
-        title = shell.text(self.title_key)
+        title = self.title or shell.text(self.title_key)
         if len(self.items) > room:
             title += " " + str(self.chosen + 1) + "/" + str(len(self.items))
         keys = "shell.keys_adjust" if self.items[self.chosen].adjust else "shell.keys_menu"

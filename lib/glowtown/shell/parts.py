@@ -20,6 +20,13 @@ ADVICE = "play.advice"
 HELP_SCREEN = "play.help_screen"
 SEQUELS = "play.sequels"
 
+RUSH_START = "feats.rush_start"
+RUSH = "feats.rush"
+SCORES = "feats.scores"
+PACK_ENDING = "feats.pack_ending"
+ENDLESS = "feats.endless"
+TOWN = "feats.town"
+
 SETTINGS_SCREEN = "setup.settings_screen"
 SELF_TEST = "setup.self_test"
 WIRING_SCREEN = "setup.wiring_screen"

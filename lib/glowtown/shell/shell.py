@@ -108,7 +108,8 @@ class Shell:
             PALETTES[settings.palette],
             _GAINS[settings.brightness],
         )
-        self._words = Words(settings.language)
+        self._words = Words(settings.language, self.board.root)
+        self.store.is_visited = settings.stall and not settings.kiosk
         self.redraw()
 
     def restore_settings(self) -> None:

@@ -1,8 +1,8 @@
 """The player's language. The key "part.name" is the line `name = ...` of a file, part.txt.
 
 A language's files are in words/LANGUAGE/. A game's own, whose parts are called GAME or
-GAME_something, may be in GAME/words/LANGUAGE/ instead. A line that a language lacks is taken
-from English.
+GAME_something, may be in GAME/words/LANGUAGE/ instead. An added language has all its files in
+the drive's languages/LANGUAGE/. A line that a language lacks is taken from English.
 
 Only the lines used last stay in memory: three whole files took 4 KB more.
 """
@@ -12,13 +12,15 @@ from __future__ import annotations
 from glowtown import GAMES
 from glowtown.shell.modules import FOLDER
 
+ADDED_LANGUAGES = "/languages/"
 _ENGLISH = "en"
 _LINES_HELD = 20
 _PIECE_BYTES = 512  # a well-used heap has no room for a whole file
 
 
 class Words:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, root: str = "") -> None:
+        self._added = root.rstrip("/") + ADDED_LANGUAGES
         self._language = language
         self._keys: list[str] = []  # the most recently used is last
         self._lines: list[str] = []
@@ -54,10 +56,12 @@ class Words:
 
     def _line(self, part: str, name: str) -> str | None:
         game = part if part in GAMES else part.rsplit("_", 1)[0]
-        folders = (game + "/words/", "words/") if game in GAMES else ("words/",)
+        folders: tuple[str, ...] = (FOLDER + "words/", self._added)
+        if game in GAMES:
+            folders = (FOLDER + game + "/words/",) + folders
         for language in (self._language, _ENGLISH):
             for folder in folders:
-                line = _search(FOLDER + folder + language + "/" + part + ".txt", name)
+                line = _search(folder + language + "/" + part + ".txt", name)
                 if line is not None:
                     return line
         return None
