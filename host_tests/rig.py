@@ -103,6 +103,11 @@ class Rig:
             self.press("down")
         raise AssertionError(f"no {label!r} in {[item.label for item in self.screen.items]}")
 
+    def past_the_showing(self):
+        """Take over from a lesson that is showing its move, if one is."""
+        self.wait(FRAME_MS)
+        return self.press("a") if getattr(self.screen, "_asked", None) else self
+
     def play(self, record, course=None):
         forget_record(self.shell.store, record.game, record.slot)
         self.shell.open("play.play", record, course)

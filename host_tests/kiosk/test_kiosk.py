@@ -36,7 +36,7 @@ def solve_one_and_start_another(rig):
     record = rig.choose("Routes").choose("Play").screen.record
     for move in next(filter(None, solutions(record.setup))):
         rig.screen._obey(move)
-    make_a_wrong_move(rig.press("wait:4000 a"))
+    make_a_wrong_move(rig.press("wait:4000 a").past_the_showing())
     return record.pack_id, record.serial
 
 

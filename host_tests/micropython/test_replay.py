@@ -60,17 +60,17 @@ def routes_puzzles(rig):
         solve(rig)
         rig.wait(1500)
         assert rig.game.winners() == (0,)
-        rig.press("a wait:100")
+        rig.press("a wait:100").past_the_showing()
     rig.press("menu").choose("Hint").press("wait:1500")
 
 
-def to_the_end(rig):
+def to_the_end(rig, keys=("a", "a", "right")):
     chance = random.Random(4)
     for _ in range(2000):
         if rig.game.over:
             rig.wait(2000)
             return
-        rig.press(chance.choice(["a", "a", "right"]) + " wait:64")
+        rig.press(chance.choice(keys) + " wait:64")
     raise AssertionError("the game did not end")
 
 
@@ -79,7 +79,7 @@ def belts_race(rig):
 
 
 def plaza_table(rig):
-    to_the_end(rig.choose("Plaza").choose("Table").choose("Start"))
+    to_the_end(rig.choose("Plaza").choose("Table").choose("Start"), ("a",) * 4 + ("right", "b"))
 
 
 def wandering(rig):

@@ -61,7 +61,7 @@ def test_hints_come_in_steps(rig):
 
 def test_a_game_in_progress_survives_power_off(drive):
     rig = Rig(root=drive).choose("Routes").choose("Puzzles").press("a right right right right a")
-    rig.press("a a wait:3000")
+    rig.past_the_showing().press("a a wait:3000")
     woken = Rig(root=drive, nvm=rig.board.nvm).choose("Routes").choose("Continue")
     assert woken.game.arrows == rig.game.arrows != []
     assert woken.text.startswith("5 Two steps")

@@ -52,7 +52,7 @@ def test_each_puzzle_has_one_solution_which_wins_through_the_shell(pack, drive):
     shelf = Shelf(rig.shell, pack.game)
     shelf.play(next(label for label in shelf.labels if label.id == pack.id), 0)
     for entry in pack.puzzles:
-        assert rig.game.setup == entry.setup
+        assert rig.past_the_showing().game.setup == entry.setup
         for move in only_solution(pack.game, entry):
             assert not rig.game.over
             rig.screen.view.show_hint(move, True)
