@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.belts.box import LAYOUTS, MINI_BOARDS, MIX, layout
-from glowtown.belts.race import NOBODY, ROLL, Race
+from glowtown.belts.race import LAY, NOBODY, ROLL, Race
 from glowtown.chance import SEEDS, Chance
 from glowtown.compass import SQUARES
 from glowtown.game import Game
@@ -82,7 +82,7 @@ class Match(Game):
         return tuple(seat for seat in range(self.seats) if self.scores[seat] == self.goal)
 
     def reveals(self, move: int) -> bool:
-        return move in (ROLL, NEXT_RACE)
+        return move in (ROLL, NEXT_RACE) or move >= LAY or self.race.is_ended_by(move)
 
     def condensed(self) -> tuple[bytes, list[int]]:
         race = self.race

@@ -86,6 +86,14 @@ class Race:
                 self.put(move - SWAP, trade)
             self._pass_turn()
 
+    def is_ended_by(self, move: int) -> bool:
+        """Whether a legal move other than ROLL would win the race or draw it."""
+        trial = Race(self.floor[:], [hand[:] for hand in self.hands], self.sides, self.first)
+        trial.tokens, trial.pawns, trial.resting = self.tokens[:], self.pawns[:], self.resting[:]
+        trial.turn, trial.rounds = self.turn, self.rounds
+        trial.apply(move)
+        return trial.ended
+
     def put(self, square: int, token: int) -> None:
         self.tokens[square] = token
         self.floor[square] = token & FOUR_WAY
