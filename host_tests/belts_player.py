@@ -2,37 +2,38 @@
 
 from glowtown.belts.box import rotations
 from glowtown.belts.opponents import choose
+from glowtown.belts.puzzle import roll_and_landing
 from glowtown.belts.race import LAY, SWAP
-from glowtown.belts.ride_view import heading
 from glowtown.chance import Chance
-from glowtown.keys import KEY_NAMES
 
 
 def steer_to(view, landing):
     """Key names, one at a time, until the pawn is on its way to `landing`."""
-    while view.rides:
-        ride = next(ride for ride in view.rides if ride[-1] == landing)
-        way, leg = heading(ride, view.leg), view.leg
-        if way != view.way:
-            yield KEY_NAMES[way]
-        yield "a"
-        if view.leg <= leg:
-            return
-        while view.busy:
-            yield "wait:200"
+    while view.rides[view.chosen][-1] != landing:
+        yield "down"
+    yield "a"
+
+
+def keys_of_puzzle_move(view, move):
+    roll, landing = roll_and_landing(move)
+    while view.roll != roll:
+        yield "right"
+    yield from steer_to(view, landing)
 
 
 def keys_of_race_move(view, move):
+    if view.is_handing_over:
+        yield "a"
     if move < 36:
         yield from steer_to(view, move)
         return
     if move >= LAY:
-        while not view.choice or view.choices[view.choice] not in rotations(move - LAY):
+        while view.picked < 0 or view.choices[view.picked] not in rotations(move - LAY):
             yield "right"
-        while view.choices[view.choice] != move - LAY:
+        while view.choices[view.picked] != move - LAY:
             yield "up"
     elif move >= SWAP:
-        while not view.choice or view.choices[view.choice] != move - SWAP:
+        while view.picked < 0 or view.choices[view.picked] != move - SWAP:
             yield "right"
     yield "a"
 

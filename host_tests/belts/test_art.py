@@ -1,16 +1,61 @@
+"""Each thing on the grid can be told from the others, with no colour and no motion."""
+
 import pytest
 
-from glowtown.belts.art import art_for
+from glowtown.belts.box import MIX, rotations
+from glowtown.belts.show.board_art import board_for
+from glowtown.belts.show.close_up_art import draw_close_up
+from glowtown.belts.show.dice_art import draw_die, draw_tray
+from glowtown.belts.show.token_art import draw_face
+from glowtown.compass import SQUARES
 from glowtown.frame import Frame
-from glowtown.ink import BRIGHT, HUE_MASK
-from glowtown.view import SEAT_HUES
+from glowtown.ink import DIM, MARCH, MID, STYLE_MASK
+
+BOARDS = [(8, False), (16, False), (16, True), (32, False)]
+
+
+def shape(size, draw, *arguments):
+    frame = Frame(size)
+    draw(frame, *arguments)
+    return bytes(ink and 1 + (ink & STYLE_MASK) for ink in frame.cells)
+
+
+def test_every_token_in_every_rotation_has_a_face_of_its_own():
+    tokens = {0} | {laid for token in MIX for laid in rotations(token)}
+    assert len({shape(8, draw_face, 1, 1, token, 1) for token in tokens}) == len(tokens) == 20
 
 
 @pytest.mark.parametrize("size", [16, 32])
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_every_pawn_on_a_shared_square_shows_whatever_its_exits(size, seats):
-    art = art_for(size)
-    for exits in range(16):
-        frame = Frame(size)
-        art.pawn(frame, *art.centre(14), exits, [hue | BRIGHT for hue in SEAT_HUES[:seats]])
-        assert {ink & HUE_MASK for ink in frame.cells if ink} == set(SEAT_HUES[:seats])
+def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size):
+    tokens = {token if token > 15 else 1 for token in MIX}
+    floor = b"\1" * SQUARES
+    assert len({shape(size, board_for(size).square, 14, floor, t, DIM) for t in tokens}) == 6
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_the_close_up_tells_every_set_of_belts_apart(size):
+    floors = [bytes((ways,)) * SQUARES for ways in range(1, 16)]
+    assert len({shape(size, draw_close_up, f, bytes(SQUARES), [0], 14) for f in floors}) == 15
+
+
+def test_every_face_of_a_die_differs():
+    assert len({shape(8, draw_die, 0, roll, MID) for roll in range(1, 7)}) == 6
+    assert len({shape(16, draw_tray, [roll], 0) for roll in range(1, 7)}) == 6
+
+
+def test_the_tray_scrolls_to_an_eighth_die():
+    first, second = ([1] * 7 + [last] for last in (2, 3))
+    assert shape(16, draw_tray, first, 7) != shape(16, draw_tray, second, 7)
+
+
+@pytest.mark.parametrize(("size", "needs_tray"), BOARDS)
+@pytest.mark.parametrize(("start", "end"), [(6, 10), (10, 6), (1, 25), (25, 1)])
+def test_a_belt_marches_from_the_pawn_to_the_landing(size, needs_tray, start, end):
+    board, frame = board_for(size, needs_tray), Frame(size)
+    board.belt(frame, (start, end))
+    (x, y), (to_x, to_y) = board.centre(start), board.centre(end)
+    first, last = y * size + x, to_y * size + to_x
+    step = (1 if y == to_y else size) * (1 if last > first else -1)
+    thirds = [frame.cells[cell] - MARCH for cell in range(first + step, last + step, step)]
+    assert set(thirds) == {0, 1, 2}
+    assert all((after - before) % 3 < 2 for before, after in zip(thirds, thirds[1:], strict=False))

@@ -6,7 +6,7 @@ import pytest
 
 from glowtown.belts.box import MIX, rotations
 from glowtown.belts.match import NEXT_RACE, Match, encode
-from glowtown.belts.race import ENDED, NOBODY, ROLL, ROLLING, START
+from glowtown.belts.race import ENDED, LAY, LAYING, MOST_ROUNDS, NOBODY, PASS, ROLL, ROLLING, START
 from glowtown.chance import Chance
 from glowtown.game import IllegalMoveError
 from glowtown_tools.generate.tournament import play_out, random_player
@@ -130,3 +130,22 @@ def test_a_saved_match_replays_alike_for_ever():
     assert Match(stored).race.floor.hex() == (
         "040201010e080f030406030801060a080601020a060802060f020e01010d01040a02060c"
     )
+
+
+def test_a_move_reveals_if_it_rolls_lays_a_token_or_ends_a_race():
+    chance = Chance(3)
+    game = Match(encode(3, 0, 7, goal=3))
+    while not game.over:
+        move = game.moves()[chance.below(len(game.moves()))]
+        before = game.condensed()
+        reveals = game.reveals(move)
+        assert game.condensed() == before
+        game.play(move)
+        assert reveals == (move in (ROLL, NEXT_RACE) or move >= LAY or game.race.ended)
+
+
+def test_the_move_that_draws_a_race_reveals():
+    game = Match(encode(2, 0, 7, goal=2))
+    race = game.race
+    race.turn, race.phase, race.pawns[1], race.rounds = 1, LAYING, 8, MOST_ROUNDS - 1
+    assert game.reveals(PASS)

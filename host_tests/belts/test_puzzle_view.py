@@ -1,17 +1,22 @@
-"""Puzzles on the shell, their hints, and the guided first game."""
+"""Puzzles on the shell, and their hints."""
 
+import random
 from itertools import islice
 
 import pytest
 
-from belts_player import keys_of_race, steer_to
+from belts_player import keys_of_puzzle_move
 from glowtown.belts.hints import advise
-from glowtown.belts.puzzle import Puzzle, encode, roll_and_landing
+from glowtown.belts.puzzle import Puzzle, encode
 from glowtown.belts.search import solutions
+from glowtown.keys import B
+from glowtown.output.pages import wrap
+from glowtown.play.course import Course
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.view import NO_MOVE, UNDO
 from glowtown_tools.paths import PUZZLES
 from glowtown_tools.puzzle_files import read
+from pictured import assert_caption_fits, picture_of
 from rig import Rig
 
 CORNER = [2, 2, 2, 2, 2, 4] + [4] * 30
@@ -27,23 +32,22 @@ def test_puzzles_are_won_with_the_buttons(size, display):
     for entry in EXPERT[:4]:
         rig = opened(entry.setup, size, display)
         view = rig.screen.view
-        for roll, landing in map(roll_and_landing, next(filter(None, solutions(entry.setup)))):
-            rig.press("right " * rig.game.rolls.index(roll) + "a")
-            for key in () if view.busy else steer_to(view, landing):
+        for move in next(filter(None, solutions(entry.setup))):
+            for key in keys_of_puzzle_move(view, move):
                 rig.press(key)
-            rig.wait(1400)
+            rig.wait(2800)
         assert rig.screen.fireworks
 
 
 def test_finishing_too_soon_is_refused_with_a_reason():
-    rig = opened(encode(CORNER, [1, 5, 5])).press("right a wait:1200 right a")
+    rig = opened(encode(CORNER, [1, 5, 5])).press("a wait:2200 a")
     assert "Too soon" in rig.text
     assert rig.game.rolls == [1, 5]
 
 
 def test_a_dead_end_says_so_and_b_goes_back():
-    rig = opened(encode(CORNER, [3])).press("a wait:1200")
-    assert "No rolls left" in rig.text
+    rig = opened(encode(CORNER, [3])).press("a wait:1500")
+    assert "No dice left" in rig.text
     assert rig.press("b").game.rolls == [3]
 
 
@@ -56,7 +60,7 @@ def test_hints_lead_from_a_wrong_move_to_the_win():
     assert "wrong" in rig.press("menu a wait:300").text
     rig.press("b")
     for _ in range(len(rig.game.rolls)):
-        rig.press("menu a wait:300 " * 3 + "a wait:1400")
+        rig.press("menu a wait:300 " * 3 + "a wait:2200")
     assert rig.screen.fireworks and record.hinted
 
 
@@ -74,17 +78,51 @@ def test_a_puzzle_with_no_solution_has_no_hint():
     assert list(advise(Puzzle(encode(CORNER, [1]))))[-1] == (False, NO_MOVE)
 
 
+def test_hints_agree_with_the_search_and_take_few_slices_on_crowded_floors():
+    chance, solvable = random.Random(1), 0
+    for _ in range(60):
+        floor = [chance.choice((1, 2, 4, 8, chance.randrange(1, 16))) for _ in range(36)]
+        game = Puzzle(encode(floor, [chance.randint(1, 6) for _ in range(chance.randint(2, 8))]))
+        _, move = next(filter(None, islice(advise(game), 40)))
+        assert (move != NO_MOVE) == any(solutions(game.setup))
+        solvable += move != NO_MOVE
+        while move != NO_MOVE and not game.over:
+            game.play(list(advise(game))[-1][1])
+    assert solvable > 5
+
+
+def test_dice_that_can_never_add_up_are_seen_at_once():
+    game = Puzzle(encode([15] * 36, [1, 2, 3, 4, 5, 6, 6, 4]))
+    assert list(advise(game)) == [(False, NO_MOVE)]
+
+
+@pytest.mark.parametrize("display", [True, False])
+def test_holding_b_looks_at_the_floor_and_undoes_nothing(display):
+    rig = opened(EXPERT[0].setup, display=display).press("a wait:2000")
+    before = str(rig.shell.frame)
+    rig.shell.key(B, True)
+    rig.wait(500)
+    rig.shell.key(B, False)
+    assert str(rig.shell.frame) != before
+    assert str(rig.press("right right b").shell.frame) == before
+    assert len(rig.game.made) == 1
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_newcomer_is_offered_the_lesson_first_and_wins_it_with_a_alone(language):
-    rig = Rig(display=False, language=language).press("down a a")
-    view = rig.screen.view
-    for key in keys_of_race(
-        view, lambda game: view.ahead()[0][-1] if view.rides else game.moves()[0]
-    ):
-        assert key in ("a", "wait:200")
-        rig.press("wait:2000 a" if key == "a" else key)
-    assert view.game.winners() == (0,)
-    for topic in ("goal", "steer", "lay", "hand", "wall", "fork", "inspect"):
-        assert rig.shell.text("belts_lesson." + topic) in rig.board.scrolled
-    rig.press("wait:100 b")
-    assert rig.screen.items[0].label == rig.shell.text("belts.race")
+def test_every_caption_fits_beside_the_map(language):
+    course = Course()
+    course.title = "20 Saffron Factory"
+    floor = [2, 2, 2, 2, 2, 12] + [4] * 30
+    rig = Rig(language=language).play(Record("belts", PUZZLE, encode(floor, [1, 5, 5])), course)
+    for keys in ("", "a", "wait:2200", "down", "right", "a wait:900", "a wait:3000"):
+        assert_caption_fits(rig.press(keys).shell)
+    rig.screen.view.look()
+    assert_caption_fits(rig.shell)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_tip_leaves_the_map_and_the_dice_in_sight(language):
+    rig = Rig(language=language).play(Record("belts", PUZZLE, EXPERT[0].setup))
+    ((_, _, _, columns, rows),) = picture_of(rig.shell).boxes
+    for tip in range(1, 8):
+        assert len(wrap(rig.shell.text(f"belts_lessons.tip{tip}"), columns)) <= rows

@@ -3,21 +3,19 @@
 import pytest
 
 from belts_player import keys_of_race, keys_of_race_move
-from glowtown.belts import token_art
-from glowtown.belts.art import art_for
-from glowtown.belts.box import MIX
+from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, LOSE_TURN, TRADE
 from glowtown.belts.match import Match, encode
-from glowtown.belts.race import LAY, LAYING, RIDING, ROLLING
-from glowtown.belts.travel import HEADINGS
+from glowtown.belts.race import LAY, LAYING, RIDING, ROLLING, TRADING
 from glowtown.chance import Chance
-from glowtown.frame import Frame
-from glowtown.ink import SPARK, STYLE_MASK
-from glowtown.keys import RIGHT, B
-from glowtown.saves.record import TABLE, Record
+from glowtown.ink import BRIGHT, CYAN
+from glowtown.keys import B
+from glowtown.saves.record import TABLE, Record, saved_record
 from glowtown_tools.generate.tournament import random_player
 from glowtown_tools.simulator.simulator import Simulator
+from pictured import assert_caption_fits, dots_of, picture_of
 from rig import Rig
 
+ALONE = b"\0\2"
 PEOPLE = b"\0\0"
 GRIDS = [(8, True), (16, True), (16, False), (32, True)]
 
@@ -36,15 +34,30 @@ def arranged(rig, phase, pawn=0, roll=0, hand=None, floor=None, tokens=None):
     for square, token in (tokens or {}).items():
         race.put(square, token)
     rig.screen.view.jumped(rig.game)
-    rig.wait(1200)
-    return rig
+    return rig.press("a" * rig.screen.view.is_handing_over + " wait:32")
+
+
+def news(rig, milliseconds):
+    """Each title and status that comes up in that time."""
+    told = []
+    for _ in range(milliseconds // 100):
+        rig.shell.step(100)
+        told.append(" ".join(rig.screen.caption()[:2]).replace("\n", " "))
+    return list(dict.fromkeys(told))
+
+
+def resumed(rig):
+    rig.wait(3000)
+    again = Rig(nvm=rig.board.nvm)
+    again.shell.open("play.play", saved_record(again.shell.store, "belts"))
+    return again
 
 
 def seen(rig):
-    return rig.text, str(rig.shell.frame), rig.board.display.sketch
+    return rig.text, str(rig.shell.frame), dots_of(picture_of(rig.shell))
 
 
-@pytest.mark.parametrize("board", ["handheld", "faire", "pocket", "kiosk"])
+@pytest.mark.parametrize("board", ["faire", "kiosk"])
 def test_a_whole_race_by_button_presses_through_the_real_firmware(board):
     device = Simulator(board)
     device.play("wait:300 down a down a a wait:300")
@@ -56,17 +69,25 @@ def test_a_whole_race_by_button_presses_through_the_real_firmware(board):
     assert play.fireworks and len(play.history.game.winners()) == 1
 
 
-@pytest.mark.parametrize(("size", "display"), GRIDS)
-def test_any_move_of_a_match_can_be_made_with_the_buttons(size, display):
-    rig = table(b"\0\0\0", size, display, seed=size + display, goal=2, language="fr")
+@pytest.mark.parametrize(("size", "language"), [(8, "fr"), (32, "en")])
+def test_any_move_of_a_match_can_be_made_with_the_buttons_and_its_caption_fits(size, language):
+    rig = table(b"\0\0\0", size, seed=size, goal=2, language=language)
     view, chance = rig.screen.view, Chance(size)
-    shadow = Match(rig.game.setup)
+    shadow, checked = Match(rig.game.setup), set()
+
+    def check_caption():
+        if (words := view.caption()[1:]) not in checked:
+            checked.add(words)
+            assert_caption_fits(rig.shell)
+
     while not shadow.over:
         move = random_player(shadow, chance)
         for key in keys_of_race_move(view, move):
             rig.press(key)
+            check_caption()
         while view.busy:
-            rig.press("a")
+            check_caption()
+            rig.shell.step(900)
         shadow.play(move)
         assert rig.game.condensed() == shadow.condensed()
     rig.wait(50)
@@ -89,143 +110,122 @@ def test_mashing_the_buttons_does_no_harm(size, display):
     assert replayed.condensed() == play.history.game.condensed()
 
 
-def test_the_pawn_rides_square_by_square_and_passes_a_wall_with_no_choice():
-    rig = arranged(table(size=8), RIDING, pawn=4, roll=4, floor={4: 2, 5: 4})
-    rig.press("a")
-    visited = []
-    while rig.screen.view.path:
-        here = rig.shell.frame.cells.index(0x73)  # bright cyan
-        visited += [here] * (visited[-1:] != [here])
+def test_the_pawn_rides_square_by_square_and_turns_at_a_wall_as_the_die_counts_down():
+    rig = arranged(table(size=8), RIDING, pawn=4, roll=4, floor={4: 2, 5: 4}).press("a")
+    view, visited = rig.screen.view, {}
+    while view.busy:
+        visited[divmod(rig.shell.frame.cells.index(CYAN | BRIGHT), 8)] = view.roll
         rig.wait(16)
-    assert [divmod(cell, 8) for cell in visited] == [(1, 5), (1, 6), (2, 6), (3, 6), (4, 6)]
+    assert visited == {(1, 5): 4, (1, 6): 3, (2, 6): 2, (3, 6): 1}
+    assert rig.game.race.pawns[0] == 23
 
 
-def test_the_pawn_stops_at_a_wall_with_a_choice_and_b_goes_back():
-    rig = arranged(table(), RIDING, pawn=4, roll=4, floor={4: 2, 5: 6})
-    assert "Wall" in rig.press("a wait:600").text
-    assert "Rolled 4" in rig.press("b").text
-    rig.press("a wait:600 left a wait:900")
-    assert rig.game.race.pawns[0] == 2
-
-
-def test_a_way_with_no_belt_is_refused_with_a_reason():
-    rig = arranged(table(), RIDING, pawn=14, roll=1, floor={14: 2})
-    assert "No belt" in rig.press("up").text
+@pytest.mark.parametrize(("keys", "landing"), [("", 32), ("up", 18), ("left", 8), ("up up", 8)])
+def test_the_landing_nearest_the_finish_is_offered_and_arrows_pick_another(keys, landing):
+    rig = arranged(table(), RIDING, pawn=20, roll=2, floor={20: 1 | 4 | 8})
+    assert rig.press(keys + " a").game.race.pawns[0] == landing
 
 
 @pytest.mark.parametrize("size", [8, 16, 32])
-def test_a_hand_shows_only_while_a_button_is_held(size):
-    first, second = (arranged(table(size=size), ROLLING, hand=[token]) for token in (0x1F, 0x3F))
-    assert seen(first) == seen(second)
-    for rig in (first, second):
-        rig.shell.key(B, True)
-        rig.wait(400)
-    assert seen(first) != seen(second)
-    for rig in (first, second):
-        rig.shell.key(B, False)
-    assert seen(first) == seen(second)
+def test_among_people_a_hand_stays_face_down_until_its_owner_turns_it_up(size):
+    rigs = [arranged(table(size=size), ROLLING, hand=[token]) for token in (0x1F, 0x3F)]
+    assert seen(rigs[0]) == seen(rigs[1])
+    assert seen(rigs[0].press("right")) != seen(rigs[1].press("right"))
 
 
-def test_among_people_the_picked_token_is_face_down_once_the_button_is_let_go():
+def test_the_device_is_handed_over_and_the_next_person_finds_nothing_of_the_first():
     rigs = [arranged(table(), LAYING, pawn=8, hand=[token]) for token in (0x1F, 0x3F)]
     for rig in rigs:
-        rig.shell.key(RIGHT, True)
-        rig.wait(900)
-    assert "Go Again" in rigs[0].text
-    for rig in rigs:
-        rig.shell.key(RIGHT, False)
-    assert seen(rigs[0]) == seen(rigs[1])
-    assert rigs[0].press("a").screen.record.moves == [LAY + 0x1F]
+        assert "Player 2\nTake the game" in rig.press("right left a b b right").text
+        assert len(rig.screen.record.moves) == 1
+    for keys in ("", "a", "b b", "right"):
+        assert seen(rigs[0].press(keys)) == seen(rigs[1].press(keys))
 
 
-def test_the_pause_menu_does_not_leave_a_hand_on_show():
-    rig = table()
+def test_b_held_as_a_computer_begins_its_turn_undoes_nothing():
+    rig = arranged(table(ALONE), LAYING, pawn=8).press("a")
     rig.shell.key(B, True)
-    rig.press("wait:400 menu")
+    rig.wait(200)
     rig.shell.key(B, False)
-    assert not rig.press("menu").screen.view.shows_hand
+    assert len(rig.screen.record.moves) == 1
 
 
 def test_a_tap_of_b_takes_back_a_ride_but_never_a_roll():
-    rig = table().press("a wait:1200")
+    rig = table(ALONE).press("a wait:1200")
     roll = rig.game.race.roll
-    for key in keys_of_race_move(rig.screen.view, rig.game.moves()[0]):
-        rig.press(key)
-    rig.press("wait:1200 b b b")
+    rig.press("a wait:2000 b b b")
     assert (rig.game.race.phase, rig.game.race.roll) == (RIDING, roll)
 
 
-def test_one_stray_tap_of_b_does_not_take_back_a_round():
-    rig = arranged(table(), LAYING, pawn=8).press("a b")
-    assert "Tap again" in rig.text
-    assert len(rig.screen.record.moves) == 1
-    assert rig.press("b").screen.record.moves == []
+def test_a_picked_token_resumes_turned_as_it_was():
+    rig = table(ALONE, seed=5).press("a wait:1200 a wait:2000 right up")
+    view = rig.screen.view
+    token = view.choices[view.picked]
+    assert token not in rig.game.race.hands[0]
+    assert resumed(rig).press("a").screen.record.moves[-1] == LAY + token
 
 
-def test_a_card_shows_arrows_the_way_they_run_on_their_square():
-    up_on_the_top_row, down = Frame(16), Frame(16)
-    token_art.draw_card(up_on_the_top_row, 2, 1, 0x70)
-    token_art.draw_card(down, 2, 4, 0x70)
-    assert str(up_on_the_top_row) == str(down)
+def test_a_choice_at_a_wall_resumes():
+    rig = arranged(table(ALONE), RIDING, pawn=4, roll=4, tokens={4: 2, 5: 12})
+    rig.screen.record.setup = rig.game.condensed()[0]
+    assert resumed(rig.press("left")).press("a").game.race.pawns[0] == 2
 
 
-def test_the_way_offered_first_leads_nearest_the_finish():
-    rig = arranged(table(), RIDING, pawn=20, roll=2, floor={20: 1 | 4 | 8})
-    assert rig.press("a").game.race.pawns[0] == 32
+@pytest.mark.parametrize("saved", [b"\x09", b"\0\xff", b"\x09\1", b"\1\2\3"])
+def test_a_damaged_note_of_a_half_made_turn_is_ignored(saved):
+    rig = arranged(table(ALONE), LAYING, pawn=8)
+    rig.screen.view.take_up(saved)
+    assert rig.screen.view.turn_so_far() == b""
 
 
-@pytest.mark.parametrize("display", [True, False])
-def test_tokens_on_the_board_can_be_inspected(display):
-    rig = arranged(table(display=display), ROLLING, tokens={8: 0x2F, 20: 0x4F})
-    rig.press("right right wait:2000")
-    assert "Trade: land here" in (rig.text if display else rig.board.scrolled[-1])
+@pytest.mark.parametrize(
+    ("token", "told"),
+    [
+        (GO_AGAIN, "You Go Again extra turn"),
+        (LOSE_TURN, "You Turn missed"),
+        (GO_TO_START, "You To Start start over"),
+        (FINISH, "You Finish stop to win"),
+    ],
+)
+def test_a_token_says_what_it_does_when_it_acts(token, told):
+    rig = arranged(table(ALONE), RIDING, pawn=14, roll=1, floor={14: 2}, tokens={15: token | 15})
+    assert told in news(rig.press("a"), 9000)
 
 
-@pytest.mark.parametrize("size", [16, 32])
-def test_the_six_kinds_of_token_differ_in_shape(size):
-    shapes = set()
-    for token in {token if token > 15 else 1 for token in MIX}:
-        frame = Frame(size)
-        token_art.draw_token(art_for(size), frame, 14, token)
-        shapes.add(bytes(ink & STYLE_MASK for ink in frame.cells))
-    assert len(shapes) == 6
+def test_every_move_of_a_computer_is_named():
+    rig = arranged(table(ALONE), LAYING, pawn=8)
+    rig.game.race.hands[1] = [LOSE_TURN | 15]
+    told = " | ".join(news(rig.press("a"), 7000))
+    for words in ("Rolled", "Riding", "Token down: Lose Turn"):
+        assert "Robot 2 " + words in told
 
 
-@pytest.mark.parametrize("size", [16, 32])
-def test_every_set_of_arrows_has_its_own_shape_with_no_colour_or_motion(size):
-    shapes = set()
-    for mask in range(1, len(HEADINGS)):
-        frame = Frame(size)
-        art_for(size).belt(frame, 14, mask)
-        shapes.add(bytes(ink > 0 and ink & STYLE_MASK != SPARK for ink in frame.cells))
-    assert len(shapes) == 15
+def test_a_trade_is_named():
+    rig = arranged(table(ALONE), TRADING, pawn=8, tokens={8: TRADE | 15, 20: GO_AGAIN | 15})
+    assert "You Swap with Go Again" in news(rig.press("right a"), 500)
 
 
-@pytest.mark.parametrize("size", [8, 16, 32])
-def test_the_belts_run(size):
-    rig = table(size=size)
-    x, y = rig.screen.view.art.centre(20)
-    near = [
-        rig.shell.output._order[(y + dy) * size + x + dx]
-        for dx, dy in ((0, 1), (1, 0), (-1, 0), (0, -1))
-    ]
-    looks = set()
-    for _ in range(8):
-        rig.wait(128)
-        looks.add(tuple(rig.board.leds[led] for led in near))
-    assert len(looks) >= 4
+def test_the_result_of_a_match_says_so_and_cannot_be_mashed_away():
+    rig = arranged(table(ALONE, goal=2), RIDING, pawn=34, roll=1, floor={34: 2})
+    rig.game.scores[0] = 1
+    rig.press("a a" + " a wait:100" * 12)
+    assert rig.screen.view.shows_scores and not rig.screen.fireworks
+    assert "Match won!\n2-0" in rig.text
+
+
+def test_b_looks_at_the_floor_and_names_its_tokens():
+    rig = arranged(table(ALONE), ROLLING, tokens={1: TRADE | 15})
+    assert "Trade\nswap tokens" in rig.press("b right").text
 
 
 @pytest.mark.parametrize("size", [8, 16, 32])
 def test_golden_frame(size, golden):
     tokens = {9: 0x1F, 16: 0x2F, 19: 0x3F, 28: 0x4F, 25: 0x5F, 22: 6}
-    rig = arranged(table(size=size), RIDING, pawn=7, roll=2, floor={7: 6}, tokens=tokens)
+    rig = arranged(table(size=size), RIDING, pawn=7, roll=3, floor={7: 6}, tokens=tokens)
     golden(f"belts-{size}", str(rig.shell.frame))
 
 
-@pytest.mark.parametrize(
-    ("roll", "outcome"), [(1, ""), (2, ""), (3, "Too far: it bounces"), (4, "Too far: it bounces")]
-)
+@pytest.mark.parametrize(("roll", "outcome"), [(1, ""), (2, ""), (3, "Too far!"), (4, "Too far!")])
 def test_a_ride_past_the_finish_says_so(roll, outcome):
     rig = arranged(table(), RIDING, pawn=33, roll=roll, floor={33: 0b0010, 35: 0b1000})
     assert rig.text.split("\n")[2] == outcome
@@ -233,9 +233,4 @@ def test_a_ride_past_the_finish_says_so(roll, outcome):
 
 def test_a_ride_that_ends_where_it_began_says_so():
     rig = arranged(table(), RIDING, pawn=4, roll=2, floor={4: 0b0010, 5: 0b1000})
-    assert rig.text.split("\n")[2] == "Bounces back here"
-
-
-def test_a_token_is_explained_before_it_is_laid():
-    rig = arranged(table(b"\0\1"), LAYING, pawn=8, hand=[MIX[5]]).press("right")
-    assert "Go Again: land here and roll again." in " ".join(rig.text.split())
+    assert rig.text.split("\n")[2] == "Back here"

@@ -1,153 +1,111 @@
-"""A solo puzzle: pick a roll, see where it can lead, and ride it."""
+"""A solo puzzle: pick a die, see where it can lead, and ride there."""
 
 from __future__ import annotations
 
 from glowtown.belts.puzzle import Puzzle, move_of, roll_and_landing
-from glowtown.belts.ride_view import RideView
-from glowtown.belts.travel import GOAL, exits, rides
-from glowtown.icons import digit
-from glowtown.ink import BLINK, BRIGHT, CYAN, DIM, MID, OFF, WHITE, YELLOW
-from glowtown.keys import DOWN, RIGHT, A, B
-from glowtown.view import NO_MOVE, UNDO
+from glowtown.belts.show import map_art
+from glowtown.belts.show.dice_art import draw_tray
+from glowtown.belts.show.ride_view import RideView
+from glowtown.belts.travel import GOAL
+from glowtown.compass import OUTSIDE, square_name
+from glowtown.ink import CYAN, RED, WHITE
+from glowtown.keys import LEFT, RIGHT, A
+from glowtown.view import NO_MOVE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.art import Art
     from glowtown.frame import Frame
+    from glowtown.picture import Picture
     from glowtown.view import Stage
 
-_TRAY_MS = 1200
 _TIPS = 7
 
 
 class PuzzleView(RideView):
     rules = Puzzle
     game: Puzzle
-    _steering: bool  # a roll is chosen, and the arrows now pick a way
+    has_tray = True
 
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
-        self.jumped(game)
-        self._advice = ""  # stays until the first press
-        if 1 <= tip <= _TIPS and not game.made:
-            self._advice = stage.text("belts_lesson.tip" + str(tip))
-            if not stage.has_display:
-                stage.say(self._advice)
+        if 1 <= tip <= _TIPS and stage.has_display and not game.made:
+            stage.say(stage.text("belts_lessons.tip" + str(tip)))
 
-    def jumped(self, game: Puzzle) -> None:
-        self.game = game
-        self.path = []
-        self.busy = False
-        self._pick(0)
+    def settle(self) -> None:
+        game = self.game
+        self.places = [game.pawn]
+        self.dice = game.rolls[:]
+        self.show_floor(game.floor, self.tokens)
+        self._pick(max(0, len(self.dice) - 1))  # the longest ride
+        if not self.dice and not game.over:
+            self.stage.sound("bad")
+            if not self.stage.has_display:
+                self.stage.say(self.stage.text("belts.spent"))
 
-    def press(self, key: int) -> int:
-        self._advice = ""
-        rolls = self.game.rolls
-        if key == B and not self._steering:
-            return UNDO
-        if not rolls:
+    def act(self, key: int) -> int:
+        if not self.dice:
             self.stage.refuse(self.stage.text("belts.spent"))
-        elif key == B:
-            self.stage.sound("back")
-            self._pick(self._index)
-        elif self._steering or key == A and len({ride[-1] for ride in self.rides}) == 1:
-            landing = self.steer(key)
-            return landing if landing == NO_MOVE else move_of(rolls[self._index], landing)
         elif key == A:
-            self.stage.sound("choose")
-            self._steering = True
-            self._tray = 0
-        else:
+            return move_of(self.roll, self.rides[self.chosen][-1])
+        elif key in (LEFT, RIGHT):
             self.stage.sound("step")
-            self._pick((self._index + (1 if key in (RIGHT, DOWN) else -1)) % len(rolls))
+            self._pick((self.die + (1 if key == RIGHT else -1)) % len(self.dice))
+        else:
+            self.steer(key)
         return NO_MOVE
 
     def moving(self, move: int) -> None:
-        roll, landing = roll_and_landing(move)
-        if not self._steering:
-            self._pick(self.game.rolls.index(roll))
-        self.ride_to(landing)
-        self._steering = False
-        self._tray = 0
-
-    def settled(self) -> None:
-        if not self._steering:
-            self._pick(0)
-            if not self.game.rolls and not self.game.over:
-                self.stage.sound("bad")
-                self.stage.say(self.stage.text("belts.spent"))
-
-    def tick(self, elapsed: int) -> None:
-        if self.path:
-            super().tick(elapsed)
-        elif self._tray > 0:
-            self._tray -= elapsed
-            if self._tray <= 0:
-                self.stage.redraw()
+        self.show_hint(move, True)
+        self.scripts.append(self.riding(self.rides[self.chosen]))
 
     def show_hint(self, move: int, reveal: bool) -> None:
         roll, landing = roll_and_landing(move)
-        self._pick(self.game.rolls.index(roll))
-        self._hinted = True
+        self.looking_at = OUTSIDE
+        if roll != self.roll:
+            self._pick(self.dice.index(roll))
         if reveal:
-            self.offer([ride for ride in self.rides if ride[-1] == landing][:1])
+            self.choose(landing)
 
-    def paint_floor(self, frame: Frame, art: Art) -> None:
-        art.floor(frame, self.game.floor)
+    def landing_hue(self, square: int) -> int:
+        return RED if self._is_too_soon(square) else WHITE
 
-    def paint(self, frame: Frame, art: Art) -> None:
-        game = self.game
-        self.paint_background(frame, art, b"")
-        for index, roll in enumerate(game.rolls):
-            style = (
-                DIM if index != self._index or not self.rides else BLINK if self._hinted else BRIGHT
-            )
-            # At 16x16 pips crowd the floor, so the display lists the rolls if it can.
-            if art.pitch != 3 or not self.stage.has_display:
-                art.tally(frame, index, roll, YELLOW | style)
-            if art.pitch == 1:  # the rim has room for one roll's pips, and a lamp for each roll
-                frame.dot(index, 0, YELLOW | style)
-        self.paint_rides(frame, art, CYAN, self._steering)
-        square = self.rides[0][self.leg] if self.rides else game.pawn
-        if not self.paint_rider(frame, art, CYAN):
-            x, y = art.centre(square)
-            art.pawn(
-                frame, x, y, 0 if square == GOAL else exits(game.floor, square), [CYAN | BRIGHT]
-            )
-        if self._tray > 0:
-            self._paint_tray(frame, square < GOAL // 2 + 1)
+    def paint_die(self, frame: Frame) -> None:
+        if frame.size != 16 or self.stage.has_display:
+            super().paint_die(frame)
+        else:
+            draw_tray(frame, self._tray(), self.die)
+
+    def illustrate(self, picture: Picture) -> bool:
+        if self.dice:
+            map_art.lay_tray(picture, map_art.DICE, self._tray(), 0, self.die, CYAN)
+        picture.caption(map_art.TEXT_X, 14, map_art.TEXT_COLUMNS, 5)
+        return super().illustrate(picture)
 
     def caption(self) -> tuple[str, str, str]:
         text = self.stage.text
-        rolls = self.game.rolls
-        if not rolls:
-            return "", "" if self.busy else text("belts.spent"), text("belts.keys_spent")
-        status = " ".join(
-            "[" + str(roll) + "]" if index == self._index and self.rides else str(roll)
-            for index, roll in enumerate(rolls)
-        )
-        status = self._advice or text("belts.rolls", status)
-        if self._steering:
-            return "", status, text("belts.keys_way", self.ways())
-        return "", status, text("belts.keys_puzzle")
+        if self.looking_at != OUTSIDE:
+            return "", square_name(self.looking_at), text("belts.keys_look")
+        if not self.dice:
+            return "", text("belts.no_dice"), text("belts.keys_spent")
+        if self._is_too_soon(self.rides[self.chosen][-1]):
+            return "", text("belts.early"), text("belts.keys_pick_again")
+        keys = text("belts.keys_way" if len(self.rides) > 1 else "belts.keys_die")
+        if not self.stage.has_display:
+            keys += "  " + text("belts.keys_hold")
+        return "", "", keys
 
-    def _pick(self, index: int) -> None:
-        game = self.game
-        self._index = index
-        self._steering = self._hinted = False
-        self._tray = 0 if self.stage.has_display or not game.rolls else _TRAY_MS
-        self.offer(rides(game.floor, game.pawn, game.rolls[index]) if game.rolls else [])
+    def _is_too_soon(self, landing: int) -> bool:
+        return landing == GOAL and len(self.dice) > 1
 
-    def _paint_tray(self, frame: Frame, below: bool) -> None:
-        """With no display, the rolls show as digits for a moment, away from the pawn."""
-        size = frame.size
-        room = size // 4
-        top = size - 7 if below else 0
-        first = max(0, min(self._index - room // 2, len(self.game.rolls) - room))
-        frame.fill(0, top, size, 7, OFF)
-        for place, roll in enumerate(self.game.rolls[first : first + room]):
-            ink = WHITE | MID if first + place == self._index else YELLOW | DIM
-            frame.stamp(digit(roll), place * 4, top + 1, 1, ink)
+    def _tray(self) -> list[int]:
+        """The dice, of which the one being ridden counts down."""
+        return self.dice[: self.die] + [self.roll] * bool(self.dice) + self.dice[self.die + 1 :]
+
+    def _pick(self, die: int) -> None:
+        self.die = die
+        self.offer(self.dice[die] if self.dice else 0)
+        if self.rides and self._is_too_soon(self.rides[0][-1]):
+            self.chosen = 1 % len(self.rides)
 
 
 VIEW = PuzzleView

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
+from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.icons import number
 from glowtown.ink import ORANGE, YELLOW
 from glowtown.play.course import Course
 from glowtown.play.seating import Table
 from glowtown.saves.record import TABLE, Record
 from glowtown.shell.menu import Item
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
-# Its first turns bring a choice of belts, a choice at a wall, and a win for a beginner.
-LESSON_SEED = 2821
 
 
 def _setup(seats: int, first: int, seed: int, sides: int, goal: int) -> bytes:
@@ -31,8 +25,12 @@ def demo_setup(seed: int) -> bytes:
 class RaceTable(Table):
     game = "belts"
     first_key = "belts.first"
+    hues = PAWN_HUES
     sides = 4
     goal = 1
+
+    def seat_name(self, seat: int) -> str:
+        return self.shell.text("belts.player", seat + 1)
 
     def setup(self, seed: int) -> bytes:
         return _setup(len(self.seats), self.first, seed, self.sides, self.goal)

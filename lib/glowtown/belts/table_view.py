@@ -1,217 +1,239 @@
-"""A person's turn in a race: what the buttons do, and what the display says of it."""
+"""A person's turn in a race: what the buttons do, who sees a hand, and what the display says."""
 
 from __future__ import annotations
 
-from glowtown.belts import token_art
 from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
-from glowtown.belts.race import LAY, LAYING, NOBODY, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
-from glowtown.belts.race_view import LAID, LANDED, RaceView
-from glowtown.belts.travel import FOUR_WAY, GOAL
-from glowtown.compass import SQUARES
-from glowtown.ink import BLINK, PULSE, WHITE
-from glowtown.keys import DOWN, RIGHT, UP, A, B
-from glowtown.view import NO_MOVE, PERSON, SEAT_HUES, UNDO
+from glowtown.belts.race import LAY, LAYING, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
+from glowtown.belts.show import card_art, map_art
+from glowtown.belts.show.race_view import RaceView
+from glowtown.belts.show.token_art import FACE_DOWN, PAWN_HUES
+from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, STRIDE, exits
+from glowtown.compass import OUTSIDE, SQUARES, square_name
+from glowtown.ink import PULSE, WHITE
+from glowtown.keys import DOWN, RIGHT, UP, A
+from glowtown.picture import KEYS, STATUS, TITLE
+from glowtown.view import NO_MOVE, PERSON, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.art import Art
-    from glowtown.belts.match import Match
     from glowtown.frame import Frame
-    from glowtown.view import Stage
+    from glowtown.picture import Picture
 
-_TAP_MS = 300  # B undoes if it is let go sooner, and shows the hand if it is held longer
-_CARD_MS = 1100  # a card hides part of the floor, so it soon goes
+_NONE = -1
 
 
 class TableView(RaceView):
-    def __init__(self, stage: Stage, game: Match, seats: bytes, tip: int) -> None:
-        super().__init__(stage, game, seats, tip)
-        self._alone = list(seats).count(PERSON) == 1  # so nobody is there to peep
-        self._held = 0  # a bit for each key
-        self._b_age = 0
-        self.scenes = []
-        self.settled()
+    # Among several people: who has the device, and whether they have turned their tokens up.
+    holder = _NONE
+    is_face_up = False
 
-    def settled(self) -> None:
-        super().settled()
+    def settle(self) -> None:
+        super().settle()
         race = self.game.race
-        self._held = 0  # whoever held a key must not see the next player's hand
-        # What left and right step through: tokens in hand, or squares with tokens. 0 is neither.
-        self.choice = 0
-        self._warned = False
-        # With no display to ask the question, a face-down card does.
-        asking = race.phase in (LAYING, TRADING) and not self.stage.has_display
-        self._card_ms = _CARD_MS if asking else 0
+        self._people = list(self.seats).count(PERSON)
+        if self._people == 1:
+            self.holder, self.is_face_up = list(self.seats).index(PERSON), True
+        elif self.holder != race.turn or race.ended:
+            self.holder, self.is_face_up = _NONE, False
+        # What left and right step through: the tokens in hand, or the squares of those to trade.
+        self.choices = race.hands[race.turn][:]
+        if race.phase == TRADING:
+            here = race.pawns[race.turn]
+            self.choices = [at for at in range(SQUARES) if race.tokens[at] and at != here]
+        self.picked = _NONE
         if race.phase == LAYING:
-            self.choices = [0] + sorted(set(race.hands[race.turn]))
-        else:
-            mine = race.pawns[race.turn] if race.phase == TRADING else SQUARES
-            self.choices = [0] + [at for at in range(SQUARES) if race.tokens[at] and at != mine]
-
-    def press(self, key: int) -> int:
-        race = self.game.race
-        repeated = self._held >> key & 1
-        self._held |= 1 << key
-        if key == B:
-            self._b_age = 0
-        elif race.ended:
-            return NEXT_RACE if key == A else NO_MOVE
-        elif repeated and key != A:
-            pass
-        elif race.phase == RIDING:
-            return self.steer(key)
-        elif key != A:
-            self._browse(key)
-        elif race.phase == ROLLING:
-            return ROLL
-        elif self.choice:
-            return (LAY if race.phase == LAYING else SWAP) + self.choices[self.choice]
-        else:
-            return PASS
-        return NO_MOVE
-
-    def release(self, key: int) -> int:
-        was_held = self._held >> key & 1
-        # A release with no press here comes from a menu, which may have swallowed others.
-        self._held = self._held ^ 1 << key if was_held else 0
-        if key == B or not self._alone or not was_held:
-            self.stage.redraw()
-        if key != B or not was_held or self._b_age >= _TAP_MS:
-            return NO_MOVE
-        if self.leg or self.choice:
-            self.stage.sound("back")
-            self.jumped(self.game)
-            return NO_MOVE
-        if self.game.race.phase in (ROLLING, RIDING) and not self._warned:
-            self._warned = True  # a hold that was too short must not take back a whole round
-            self.stage.say(self.stage.text("belts.tapped"))
-            return NO_MOVE
-        return UNDO
-
-    def tick(self, elapsed: int) -> None:
-        if self.busy:
-            super().tick(elapsed)
-            return
-        if self._card_ms > 0 and not self._held:
-            self._card_ms -= elapsed
-            if self._card_ms <= 0:
-                self.stage.redraw()
-        if self._held >> B & 1 and self._b_age < _TAP_MS:
-            self._b_age += elapsed
-            if self._b_age >= _TAP_MS:
-                self.stage.redraw()
+            self.place_die([race.pawns[race.turn]])
 
     @property
-    def shows_hand(self) -> bool:
-        return bool(self._held >> B & 1) and self._b_age >= _TAP_MS and not self.busy
+    def is_asking(self) -> bool:
+        """Whether it waits for a person."""
+        return not (self.busy or self.game.race.ended) and self.seats[self.actor] == PERSON
 
-    def paint(self, frame: Frame, art: Art) -> None:
+    @property
+    def is_handing_over(self) -> bool:
+        return self.is_asking and self.holder != self.actor
+
+    def press(self, key: int) -> int:
+        if not self.is_handing_over:
+            return super().press(key)
+        if key == A:
+            self.stage.sound("choose")
+            self.holder = self.actor
+        return NO_MOVE
+
+    def act(self, key: int) -> int:
         race = self.game.race
-        if self.shows_hand and not (self.choice and race.phase == LAYING):
-            token_art.draw_hand(frame, race.hands[race.turn])
+        if race.ended:
+            return NEXT_RACE if key == A else NO_MOVE
+        if key != A:
+            self.steer(key) if race.phase == RIDING else self._browse(key)
+            return NO_MOVE
+        if race.phase == ROLLING:
+            return ROLL
+        if race.phase == RIDING:
+            return self.rides[self.chosen][-1]
+        if self.picked == _NONE:
+            return PASS
+        return (LAY if race.phase == LAYING else SWAP) + self.choices[self.picked]
+
+    def back(self) -> int:
+        if self.picked != _NONE:
+            self.picked = _NONE
+            self.stage.sound("back")
+            self.stage.redraw()
+        elif self.game.race.phase in (LAYING, TRADING):
+            return UNDO
+        elif self.is_asking:
+            self.look()
+        return NO_MOVE
+
+    def turn_so_far(self) -> bytes:
+        if self.busy:
+            return b""
+        if self.game.race.phase == RIDING:
+            return bytes((self.chosen,)) if self.chosen else b""
+        if self.picked == _NONE or self.game.race.phase == ROLLING:
+            return b""
+        return bytes((self.picked, self.choices[self.picked]))
+
+    def take_up(self, saved: bytes) -> None:
+        phase = self.game.race.phase
+        if len(saved) == 1 and saved[0] < len(self.rides):
+            self.chosen = saved[0]
+        elif len(saved) == 2 and saved[0] < len(self.choices):
+            move = (LAY if phase == LAYING else SWAP) + saved[1]
+            if not self.game.refusal(move):
+                self.picked, self.choices[saved[0]] = saved[0], saved[1]
+
+    def paint(self, frame: Frame) -> None:
+        if self.is_handing_over:
+            card_art.draw_hand_over(frame, self.actor)
             return
-        super().paint(frame, art)
-        if self.busy or self.seats[race.turn] != PERSON:
+        super().paint(frame)
+        phase, token = self.game.race.phase, self._token()
+        if not self.is_asking:
             return
-        square, token = race.pawns[race.turn], self._picked()
-        if race.phase == LAYING and token:
-            token_art.draw_token(art, frame, square, token)
-            if art.pitch == 3:  # the token hides the pawn, but has an idle hub to show it in
-                x, y = art.centre(square)
-                frame.dot(x, y, SEAT_HUES[race.turn] | PULSE)
-        elif race.phase != LAYING and self.choice:
-            square = self.choices[self.choice]
-            art.mark(frame, art.cursor, square, WHITE | BLINK)
-        if self._card_ms > 0 and art is self.art:
-            token_art.draw_card(frame, square, token, SEAT_HUES[race.turn])
+        if phase == TRADING:
+            square = self.places[self.actor] if self.picked == _NONE else self.choices[self.picked]
+            self.board.landing(frame, square, WHITE | PULSE)
+        elif frame.size > 8 and (token or phase == LAYING):
+            face = self._ways_out() if 0 < token < FOUR_WAY and phase == LAYING else token
+            card_art.draw_small_card(frame, self.corner, face)
+
+    def paint_belts(self, frame: Frame) -> None:
+        """Between rides, a stub of belt shows each way out of the pawn's square."""
+        if self.rides or self.busy and not self.is_rolling or self.game.race.ended:
+            super().paint_belts(frame)
+            return
+        here = self.places[self.actor]
+        for heading in HEADINGS[self._ways_out()]:
+            self.board.belt(frame, (here, here + STRIDE[heading]))
+
+    def illustrate(self, picture: Picture) -> bool:
+        race, hue = self.game.race, PAWN_HUES[self.actor]
+        super().illustrate(picture)
+        is_mine = self.is_asking and not self.is_handing_over
+        if race.phase == TRADING and self.picked != _NONE and is_mine:
+            map_art.lay_landing(picture, self.choices[self.picked], True)
+        is_browsing = is_mine and race.phase != TRADING
+        hand = self.choices if is_browsing else race.hands[self._hand_on_show()]
+        is_seen = self.is_face_up and (self._people == 1 or is_mine)
+        tiles = [map_art.tile_of(token) if is_seen else map_art.BACK_TILE for token in hand]
+        map_art.lay_tray(
+            picture, map_art.FLOOR, tiles, 11, self.picked if is_browsing else _NONE, hue
+        )
+        if self.roll and not picture.in_colour:
+            picture.tile(map_art.DICE, 118, 0, self.roll, hue)
+        picture.caption(map_art.TEXT_X, 0, 9, 1, TITLE)
+        picture.caption(map_art.TEXT_X, 24, map_art.TEXT_COLUMNS, 4, STATUS | KEYS)
+        return True
 
     def caption(self) -> tuple[str, str, str]:
-        game, text = self.game, self.stage.text
-        race = game.race
-        title = text("shell.seat" + str(self.actor))
-        if game.goal > 1:
-            title += " " + "-".join(str(score) for score in game.scores)
-        if self.scenes and self.scenes[0][0] in (LANDED, LAID) and not self.path:
-            scene, token, _ = self.scenes[0]
-            status = text("belts.laid" if scene == LAID else "belts.landed", self._name(token))
-            keys = "skip"
-        elif race.ended and not self.path:
-            status, keys = text("belts.drawn" if race.winner == NOBODY else "belts.won"), "next"
-        elif self.busy or self.seats[race.turn] != PERSON:
-            status = text("belts.rolled", race.roll) if self.rides or self.path else "…"
-            keys = "skip"
+        race, text = self.game.race, self.stage.text
+        if self.busy:
+            status, keys = self.news or text("belts.rides", race.roll), "skip" * self.may_hurry
+        elif race.ended:
+            status, keys = self.result(), "next"
+        elif not self.is_asking:
+            status = text("belts.rolled", self.roll) if self.roll else text("belts.thinks")
+            keys = "wait"
+        elif self.is_handing_over:
+            status, keys = text("belts.hand_over"), "ready"
+        elif self.looking_at != OUTSIDE:
+            token = self.tokens[self.looking_at]
+            status, keys = self._about(token) if token else square_name(self.looking_at), "look"
         else:
             status, keys = self._prompt()
-        legend = text("belts.keys_" + keys, self.ways())
-        if self.stage.size > 8 and keys in ("roll", "inspect", "ride", "steer"):
-            legend += "  " + text("belts.keys_hand")
-        return title, status, legend
+        name = "belts.bot" if self.seats[self.actor] else "belts.player"
+        if self._people == 1 and self.actor == self.holder:
+            name = "belts.you"
+        return text(name, self.actor + 1), status, keys and text("belts.keys_" + keys)
 
     def _prompt(self) -> tuple[str, str]:
         """The status of a person's turn, and the name of its legend."""
-        race, text = self.game.race, self.stage.text
-        token = self._picked()
-        if self.shows_hand and not self.choice:
-            return text("belts.hand", len(race.hands[race.turn])), "hide"
-        if race.phase == RIDING:
-            status = text("belts.wall" if self.leg else "belts.rolled", race.roll)
-            return status + self._outcome(), "steer" if len(self.ways()) > 1 else "ride"
-        if race.phase == ROLLING:
-            status = self._name(token) if token else text("belts.your_turn")
-            return status, "inspect" if len(self.choices) > 1 else "roll"
-        verb = "lay" if race.phase == LAYING else "trade"
-        if not self.choice:
+        phase, text = self.game.race.phase, self.stage.text
+        token = self._token()
+        if phase == RIDING:
+            status = text("belts.rolled", self.roll) + self._outcome()
+            return status, "steer" if len(self.rides) > 1 else "ride"
+        if phase == ROLLING:
+            if token:
+                return self._about(token), "browse"
+            return text("belts.your_turn") + self.score(), "browse" if self.score() else "roll"
+        verb = "lay" if phase == LAYING else "trade"
+        if self.picked == _NONE:
             return text("belts.ask_" + verb), "pick"
-        status = self._explained(token) if token else text("belts.face_down")
-        return status, "turn" if 0 < token < FOUR_WAY and verb == "lay" else verb
+        status = self._about(token) if token else text("belts.face_down")
+        return status, "turn" if 0 < token < FOUR_WAY and phase == LAYING else verb
 
     def _outcome(self) -> str:
-        """A line on where the chosen way ends, if that is settled and might surprise."""
-        rides, text = self.ahead(), self.stage.text
-        landing = rides[0][-1]
-        token = self.game.race.tokens[landing]
-        if any(ride[-1] != landing for ride in rides):
-            return ""
-        if token:
-            return "\n" + text("belts.lands_on", self._name(token))
-        if landing != GOAL and GOAL in rides[0]:
-            return "\n" + text("belts.too_far")
-        return "\n" + text("belts.comes_back") if landing == rides[0][0] else ""
+        """A line on where the chosen ride ends, if that might surprise."""
+        ride = self.rides[self.chosen]
+        if self.tokens[ride[-1]] > FOUR_WAY:
+            return "\n→" + self.token_name(self.tokens[ride[-1]])
+        if GOAL in ride[:-1]:
+            return "\n" + self.stage.text("belts.too_far")
+        return "\n" + self.stage.text("belts.comes_back") if ride[-1] == ride[0] else ""
 
-    def _picked(self) -> int:
-        """The token under the cursor, or 0 if there is none or it must stay hidden."""
-        race = self.game.race
-        if not self.choice:
-            return 0
-        if race.phase != LAYING:
-            return race.tokens[self.choices[self.choice]]
-        return self.choices[self.choice] if self._alone or self._held else 0
+    def _about(self, token: int) -> str:
+        return self.token_name(token) + "\n" + self.effect(token)
+
+    def _hand_on_show(self) -> int:
+        return self.holder if self._people == 1 else self.actor
+
+    def _token(self) -> int:
+        """The token that is picked, unless it must stay hidden."""
+        if self.picked == _NONE or self.busy:
+            return FACE_DOWN
+        choice = self.choices[self.picked]
+        if self.game.race.phase == TRADING:
+            return self.tokens[choice]
+        return choice if self.is_face_up else FACE_DOWN
+
+    def _ways_out(self) -> int:
+        """Of the pawn's square, as they would be with the picked token laid on it."""
+        here = self.places[self.actor]
+        token = self._token() if self.game.race.phase == LAYING else 0
+        return exits(bytes((token & FOUR_WAY,)) * SQUARES if token else self.floor, here)
 
     def _browse(self, key: int) -> None:
-        stage = self.stage
-        laying = self.game.race.phase == LAYING
-        if len(self.choices) == 1:
+        stage, phase = self.stage, self.game.race.phase
+        if not self.choices:
             stage.refuse(stage.text("belts.roll_first"))
             return
         stage.sound("step")
-        self._card_ms = _CARD_MS
-        if laying and self.choice and key in (UP, DOWN):
-            turns = rotations(self.choices[self.choice])
-            self.choices[self.choice] = turns[(1 if key == UP else -1) % len(turns)]
+        token = self._token()
+        if 0 < token < FOUR_WAY and key in (UP, DOWN) and phase == LAYING:
+            turns = rotations(token)
+            self.choices[self.picked] = turns[(1 if key == UP else -1) % len(turns)]
             return
-        self.choice = (self.choice + (1 if key in (RIGHT, DOWN) else -1)) % len(self.choices)
-        token = self._picked()
-        if not self.choice:
-            self._card_ms = 0
-        elif token and (not laying or self._alone and not stage.has_display):
-            stage.say(self._explained(token))
-
-    def _explained(self, token: int) -> str:
-        return self._name(token) + ": " + self.stage.text("belts.effect" + str(token >> 4))
-
-    def _name(self, token: int) -> str:
-        return self.stage.text("belts.token" + str(token >> 4))
+        if token or self.picked == _NONE:  # one that was picked before a restart turns up first
+            step = 1 if key in (RIGHT, DOWN) else -1
+            self.picked = (self.picked + 1 + step) % (len(self.choices) + 1) - 1
+        self.is_face_up = self.is_face_up or phase != TRADING
+        if self._token() and not stage.has_display:
+            stage.say(self._about(self._token()))
 
 
 VIEW = TableView

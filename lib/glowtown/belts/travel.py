@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.compass import SIDE, SQUARES
+from glowtown.compass import DOWN, LEFT, RIGHT, SIDE, SQUARES, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +15,7 @@ FOUR_WAY = 15
 STRIDE = (-SIDE, 1, SIDE, -1)
 
 # HEADINGS[mask] lists the arrows in a mask.
-HEADINGS = tuple(
-    bytes(heading for heading in range(4) if mask >> heading & 1) for mask in range(16)
-)
+HEADINGS = tuple(bytes(way for way in range(4) if mask >> way & 1) for mask in range(16))
 # _ROOM[square * 4 + heading] is the number of steps to the wall.
 _ROOM = bytes(
     room
@@ -26,8 +24,7 @@ _ROOM = bytes(
     for room in (row, SIDE - 1 - column, SIDE - 1 - row, column)
 )
 _WALLS = bytes(
-    sum(1 << heading for heading in range(4) if not _ROOM[square * 4 + heading])
-    for square in range(SQUARES)
+    sum(1 << way for way in range(4) if not _ROOM[square * 4 + way]) for square in range(SQUARES)
 )
 
 
@@ -49,12 +46,12 @@ def rides(floor: Floor, start: int, roll: int) -> list[Ride]:
     unfinished: list[tuple[Ride, int]] = [((start,), roll)]
     for stops, steps in unfinished:
         square = stops[-1]
-        for heading in HEADINGS[exits(floor, square)]:
-            room = _ROOM[square * 4 + heading]
+        for way in HEADINGS[exits(floor, square)]:
+            room = _ROOM[square * 4 + way]
             if steps <= room:
-                complete.append(stops + (square + steps * STRIDE[heading],))
+                complete.append(stops + (square + steps * STRIDE[way],))
             else:
-                unfinished.append((stops + (square + room * STRIDE[heading],), steps - room))
+                unfinished.append((stops + (square + room * STRIDE[way],), steps - room))
     return complete
 
 
@@ -65,3 +62,11 @@ def landings(floor: Floor, start: int, roll: int) -> list[int]:
         if ride[-1] not in found:
             found.append(ride[-1])
     return found
+
+
+def heading(ride: Ride, leg: int) -> int:
+    """The way that a ride runs after its stop numbered `leg`."""
+    offset = ride[leg + 1] - ride[leg]
+    if abs(offset) < SIDE:
+        return RIGHT if offset > 0 else LEFT
+    return DOWN if offset > 0 else UP

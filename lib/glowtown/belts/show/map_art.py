@@ -1,0 +1,85 @@
+"""The display's picture: the whole floor as true arrows, and a tray for dice or tokens."""
+
+from __future__ import annotations
+
+from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
+from glowtown.belts.travel import FOUR_WAY, GOAL, STRIDE, exits, heading
+from glowtown.compass import LEFT, SIDE, UP
+from glowtown.ink import ORANGE, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.belts.travel import Floor, Ride
+    from glowtown.picture import Picture
+
+FLOOR = "belts/floor"
+DICE = "belts/dice"
+TEXT_X = 63
+TEXT_COLUMNS = 11
+BACK_TILE = 24
+
+_PAWN = "belts/pawn"
+_PITCH = 10
+_TOP = 2
+_FINISH_TILES = {1 << UP: 21, 1 << LEFT: 22, 1 << UP | 1 << LEFT: 23}
+_CHOSEN_TILE = 24
+_OFFERED_TILE = 25
+_FIRST_SEAT_TILE = 26
+_CHEQUERS = b"\0\1\0\1\0\1\1\0\1\0\1\0" * 3
+_RIDDEN_TILE = 2
+_TRAY_PITCH = 11
+_TRAY_PLACES = 6
+
+
+def tile_of(token: int) -> int:
+    return token if token <= FOUR_WAY else FOUR_WAY + (token >> KIND_SHIFT)
+
+
+def tiles_of(floor: Floor, tokens: Floor) -> bytes:
+    tiles = [
+        tile_of(tokens[square]) if tokens[square] > FOUR_WAY else exits(floor, square)
+        for square in range(GOAL)
+    ]
+    return bytes(tiles + [_FINISH_TILES[exits(floor, GOAL)]])
+
+
+def lay_floor(picture: Picture, tiles: bytes, ride: Ride) -> None:
+    if picture.in_colour:
+        ground = bytearray(_CHEQUERS)
+        for leg in range(len(ride) - 1):
+            stride = STRIDE[heading(ride, leg)]
+            for square in range(ride[leg], ride[leg + 1] + stride, stride):
+                ground[square] = _RIDDEN_TILE
+        picture.tiles("belts/ground", 1, _TOP, SIDE, ground)
+    picture.tiles(FLOOR, 1, _TOP, SIDE, tiles)
+
+
+def lay_pawns(picture: Picture, tiles: bytes, places: list[int], actor: int) -> None:
+    _lay(picture, places[actor], tiles[places[actor]], PAWN_HUES[actor])
+    for seat, square in enumerate(places):
+        if square != places[actor]:  # there, it would hide the arrows that matter most
+            _lay(picture, square, _FIRST_SEAT_TILE + seat, PAWN_HUES[seat])
+
+
+def lay_landing(picture: Picture, square: int, is_chosen: bool) -> None:
+    _lay(
+        picture,
+        square,
+        _CHOSEN_TILE if is_chosen else _OFFERED_TILE,
+        WHITE if is_chosen else ORANGE,
+    )
+
+
+def lay_tray(picture: Picture, sheet: str, tiles: list[int], y: int, chosen: int, hue: int) -> None:
+    """Beside the floor at `y`, or under it on a colour display, which then shows both larger."""
+    x, y = (0, _TOP + SIDE * _PITCH + 2) if picture.in_colour else (TEXT_X, y)
+    first = max(0, chosen + 1 - _TRAY_PLACES)
+    for place, tile in enumerate(tiles[first : first + _TRAY_PLACES]):
+        is_chosen = first + place == chosen
+        picture.tile(sheet, x + place * _TRAY_PITCH, y, tile, hue if is_chosen else WHITE)
+    if chosen >= 0:
+        picture.bar(x + (chosen - first) * _TRAY_PITCH, y + _PITCH + 1, _PITCH, 2, hue)
+
+
+def _lay(picture: Picture, square: int, tile: int, hue: int) -> None:
+    picture.tile(_PAWN, square % SIDE * _PITCH, _TOP - 1 + square // SIDE * _PITCH, tile, hue)
