@@ -1,4 +1,4 @@
-"""The town's houses, one for each level, by the size of the grid.
+"""The town's houses.
 
 `^` is the roof, `#` a wall and `o` a window. Windows light from the ground up.
 """
@@ -11,17 +11,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
 
-HOUSES = {
-    8: ("o", "o", "o", "^ o", "^ o"),
-    16: (".^. #o# #o#", ".^. ^^^ o#o", "^^^ o#o o#o", ".^. ^^^ o#o o#o", "^.^ ^^^ o#o o#o"),
-    32: (
-        "..^.. .^^^. ^^^^^ #o#o# #o#o#",
-        ".^^^. ^^^^^ #o#o# ##### #o#o# #o#o#",
-        "..^.. .^^^. ^^^^^ #o#o# ##### #o#o# #o#o#",
-        "^.^.^ ^^^^^ #o#o# #o#o# ##### #o#o# ##### #o#o#",
-        "..^.. ..^.. .^^^. ^^^^^ #o#o# ##### #o#o# ##### #o#o#",
-    ),
-}
+# On a 32x32 grid each level has a house.
+HOUSES = (
+    "..^.. .^^^. ^^^^^ #o#o# #o#o#",
+    ".^^^. ^^^^^ #o#o# ##### #o#o# #o#o#",
+    "..^.. .^^^. ^^^^^ #o#o# ##### #o#o# #o#o#",
+    "^.^.^ ^^^^^ #o#o# #o#o# ##### #o#o# ##### #o#o#",
+    "..^.. ..^.. .^^^. ^^^^^ #o#o# ##### #o#o# ##### #o#o#",
+)
+# On a smaller grid each game has a tower, and each level is a storey of it.
+STOREYS = {8: "oo", 16: "#oo# #oo#"}
+ROOFS = {8: "^^", 16: ".^^. .^^. ^^^^"}
 
 
 def draw_house(
@@ -32,15 +32,15 @@ def draw_house(
     windows = house.count("o")
     lit = (solved * (windows - 1) // total + 1) if solved and total else 0
     white = flawless * windows // total if total else 0
-    roof = hue | (PULSE if solved and solved == total else MID if solved else DIM)
-    wall = hue | (DIM if solved else FAINT)
+    roof = hue | (PULSE if solved and solved == total else MID)
+    wall = hue | DIM
     window = 0
     for storey, row in enumerate(reversed(house.split())):
         for column, sign in enumerate(row):
             ink = roof if sign == "^" else wall
             if sign == "o":
                 ink = WHITE | PALE if window < white else YELLOW | BRIGHT
-                ink = ink if window < lit else WHITE | FAINT
+                ink = ink if window < lit else hue | FAINT
                 window += 1
             if sign != ".":
                 frame.fill(left + column * scale, ground - storey * scale, scale, scale, ink)

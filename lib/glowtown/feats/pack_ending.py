@@ -49,7 +49,7 @@ class PackEnding(Screen):
 
     def draw(self, frame: Frame) -> None:
         size, count = frame.size, self._label.count
-        house = HOUSES[32 if size > 8 else 16][min(max(self._label.level, 0), 2)]
+        house = HOUSES[min(max(self._label.level, 0), 2)]
         rows = house.split()
         scale = size // max(len(rows), len(rows[0]))
         left = (size - len(rows[0]) * scale) // 2

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.feats.scores import best_scores, draw_score, keep_best, listed
-from glowtown.ink import BLINK, GREEN, MID, ORANGE, WHITE
+from glowtown.ink import BRIGHT, DIM, GREEN, MID, ORANGE, STYLE_MASK, WHITE
 from glowtown.keys import MENU, A, B
 from glowtown.play.course import Course
 from glowtown.play.fireworks import Fireworks
@@ -141,10 +141,11 @@ class Rush(Play):
         return (self.time_left * width + of_ms - 1) // of_ms
 
     def _draw_last_seconds(self, frame: Frame) -> None:
-        """A fuse burns down along the bottom row, behind whatever the puzzle lights there."""
+        """A fuse burns down along the bottom row, over the puzzle's scenery but not its pieces."""
         start = len(frame.cells) - frame.size
         for cell in range(start, start + self._share_left(frame.size, _HURRY_MS)):
-            frame.cells[cell] = frame.cells[cell] or ORANGE | BLINK
+            if frame.cells[cell] & STYLE_MASK <= DIM:
+                frame.cells[cell] = ORANGE | BRIGHT
 
 
 screen = Rush

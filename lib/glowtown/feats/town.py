@@ -1,10 +1,10 @@
-"""The player's town: a street for each game and a house for each level, lit by their solves."""
+"""The player's town: a part for each game and each level, whose windows their solves light."""
 
 from __future__ import annotations
 
 from glowtown.feats import endless
-from glowtown.feats.houses import HOUSES, draw_house
-from glowtown.ink import BLUE, CYAN, FLOW, FLOW_LENGTH, GREEN, MAGENTA, RED
+from glowtown.feats.houses import HOUSES, ROOFS, STOREYS, draw_house
+from glowtown.ink import BLUE, FLOW, FLOW_LENGTH, GREEN, MAGENTA, RED, WHITE
 from glowtown.keys import DOWN, MENU, RIGHT, A, B
 from glowtown.play import packs, puzzles
 from glowtown.shell.screen import Screen
@@ -14,9 +14,13 @@ if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.shell.shell import Shell
 
-_STREETS_IN_SIGHT = 3
-_STREET_HUES = (RED, BLUE, GREEN, MAGENTA)
+    _Road = tuple[int, int, int]  # its left end, its row and its length
+
+_GAMES_IN_SIGHT = 3
+_HUES = (RED, BLUE, GREEN, MAGENTA)
 _LEVELS = 5
+_STREET_DEPTH = 11
+_PLOT_WIDTH = 6
 
 
 class Town(Screen):
@@ -37,17 +41,13 @@ class Town(Screen):
             )
 
     def draw(self, frame: Frame) -> None:
-        size = frame.size
-        depth, plot = (size + 1) // _STREETS_IN_SIGHT, size // _LEVELS
-        first = self._chosen - self._chosen % _STREETS_IN_SIGHT
-        for place, street in enumerate(self._streets[first : first + _STREETS_IN_SIGHT]):
-            road = min((place + 1) * depth, size) - 1
-            hue = _STREET_HUES[(first + place) % len(_STREET_HUES)]
-            for level, tally in enumerate(street):
-                left = (size - plot * _LEVELS) // 2 + level * plot
-                draw_house(frame, HOUSES[size][level], left, road - 1, hue, tally)
-            for x in range(size if first + place == self._chosen else 0):
-                frame.dot(x, road, CYAN | FLOW + x % FLOW_LENGTH)
+        first = self._chosen - self._chosen % _GAMES_IN_SIGHT
+        draw = _draw_street if frame.size == 32 else _draw_tower
+        for place, levels in enumerate(self._streets[first : first + _GAMES_IN_SIGHT]):
+            hue = _HUES[(first + place) % len(_HUES)]
+            left, road, width = draw(frame, place, levels, hue)
+            for x in range(left, left + width) if first + place == self._chosen else ():
+                frame.dot(x, road, WHITE | FLOW + x % FLOW_LENGTH)
 
     def caption(self) -> tuple[str, str, str]:
         text, game = self.shell.text, self._games[self._chosen]
@@ -61,6 +61,24 @@ class Town(Screen):
         if not self.shell.has_display:  # the keys are all that a bare grid scrolls
             keys = text("shell." + game) + "  " + "  ".join(lines)
         return title, "\n".join(lines), keys
+
+
+def _draw_street(frame: Frame, place: int, levels: list[list[int]], hue: int) -> _Road:
+    road = min((place + 1) * _STREET_DEPTH, frame.size) - 1
+    for level, tally in enumerate(levels):
+        draw_house(frame, HOUSES[level], 1 + level * _PLOT_WIDTH, road - 1, hue, tally)
+    return 0, road, frame.size
+
+
+def _draw_tower(frame: Frame, place: int, levels: list[list[int]], hue: int) -> _Road:
+    size = frame.size
+    rows = STOREYS[size].split()
+    left, ground = size // 16 + place * (len(rows[0]) + 1), size - 2
+    for tally in levels:
+        draw_house(frame, STOREYS[size], left, ground, hue, tally)
+        ground -= len(rows)
+    draw_house(frame, ROOFS[size], left, ground, hue, [sum(each) for each in zip(*levels)])
+    return left, size - 1, len(rows[0])
 
 
 def _street(shell: Shell, game: str) -> list[list[int]]:
