@@ -47,10 +47,11 @@ def pages(view: TownView) -> list[tuple[str, Callable[[Frame], None]]]:
 
     def drawer(scrap: str) -> Callable[[Frame], None]:
         def draw(frame: Frame) -> None:
-            rows = [bytes(key[_LETTERS.index(c)] for c in row + "___") for row in scrap.split()]
+            side = view.painter.camera.squares
             # With no display, the words scroll under the picture.
-            top = 2 * view.painter.pitch if view.chart else 0
-            view.painter.paint(frame, rows, view.colour, 0, -top)
+            rows = [""] * (2 if view.chart else 0) + scrap.split() + [""] * side
+            letters = "".join([(row + "_" * side)[:side] for row in rows[:side]])
+            view.painter.paint(frame, bytes([key[_LETTERS.index(c)] for c in letters]), view.colour)
 
         return draw
 

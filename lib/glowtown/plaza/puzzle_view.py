@@ -74,7 +74,7 @@ class PuzzleView(TownView):
             self.stage.sound("lift")
         else:
             self.colour = self.game.pavement.colour(move)
-            self.stand(move, 0 if self.seats[0] == PERSON else _COMPUTER_SHOWS_MS)
+            self.show_move(move, 0 if self.seats[0] == PERSON else _COMPUTER_SHOWS_MS)
 
     def jumped(self, game: Puzzle) -> None:
         # Light the colour of a figure that has come back.

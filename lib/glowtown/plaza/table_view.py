@@ -22,8 +22,7 @@ if TYPE_CHECKING:
 
 AT_STACK = "stack"
 LAYING = "tile"
-_OWN_MOVE_MS = 250
-_OTHER_MOVE_MS = 700
+_COMPUTER_SHOWS_MS = 550
 
 
 _PASS_SIGN = b"""
@@ -46,7 +45,6 @@ class TableView(TownView):
     turns = 0
     _mover = PERSON
     _shown = DRAW  # the move that is being shown
-    _wait = 0
 
     def __init__(self, stage: Stage, game: Table, seats: bytes, tip: int) -> None:
         self.is_offering = bool(game.setup[4] & OFFERS)
@@ -127,22 +125,10 @@ class TableView(TownView):
             self.hurry()
             return
         self.survey()
-        self.step, self._shown, self.busy = WAITING, move, True
-        self._wait = _OWN_MOVE_MS if by_person else _OTHER_MOVE_MS
+        self._shown = move
         if move >= LAY:
             self.spot = move - LAY >> 2
-            self.follow()
-            self.stage.sound("place")
-        elif move != PASS:
-            self.stand(move, 0 if by_person else _OTHER_MOVE_MS)
-
-    def tick(self, elapsed: int) -> None:
-        super().tick(elapsed)
-        camera = self.painter.camera
-        if self.busy and not self.figure and camera.origin == camera.target:
-            self._wait -= elapsed
-            if self._wait <= 0:
-                self.hurry()
+        self.show_move(move if PASS < move < LAY else 0, 0 if by_person else _COMPUTER_SHOWS_MS)
 
     def show_hint(self, move: int, reveal: bool) -> None:
         if move >= LAY:
@@ -167,10 +153,9 @@ class TableView(TownView):
     def mark(self, scene: Scene) -> None:
         super().mark(scene)
         if self.step == LAYING:
-            tile = face(self.game.drawn, self.turns)
-            scene.hold(self.spot, tile, self.colour)
+            scene.hold(self.box[0], self.box[1], face(self.game.drawn, self.turns))
         elif self.step == AT_STACK and self.game.tiles_left:
-            scene.hold(self.spot, b"", self.colour)
+            scene.hold(self.box[0], self.box[1], b"")
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
@@ -197,7 +182,7 @@ class TableView(TownView):
         if step == AT_HANDS:
             title = text("plaza.hands_title", title, game.tiles_left)
             return title, self._scores(), text("plaza.keys_hands")
-        title = text("plaza.title", title, game.tiles_left)
+        title = title + " □" + str(game.tiles_left)
         if step in (JOINING, OFFERED):
             status, keys = self.join_caption()
             return title, status, keys

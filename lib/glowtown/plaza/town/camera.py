@@ -1,4 +1,4 @@
-"""A square window onto the table, which glides after the play and never changes its scale."""
+"""A square window onto the table, which follows the play and never changes its scale."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ _MARGIN = 2  # squares kept in sight beyond the one that matters
 
 
 class Camera:
-    """`origin` and `target` are (across, down), in dots. A square is `pitch` dots, of which the
+    """`origin` is (across, down), in dots. A square is `pitch` dots, of which the
     last `gap` are dark. A town up to `slack` dots too large has its rim trimmed, and stays still.
     """
 
@@ -20,7 +20,7 @@ class Camera:
         self.gap = gap
         self._slack = slack
         self.origin: list[int] = []
-        self.target: list[int] = []
+        self.squares = (size + 2 * pitch - 2) // pitch  # the most that can be in sight
 
     def follow(self, town: Box, box: Box, afresh: bool) -> None:
         """Centre a town that fits; in a larger one, move just enough to show `box`.
@@ -28,25 +28,18 @@ class Camera:
         The move starts from the last view or, if `afresh`, from the middle of the town.
         """
         size, pitch, gap = self.size, self.pitch, self.gap
-        target = []
+        origin = []
         for axis in (0, 1):
             low, high = town[axis] * pitch, town[axis + 2] * pitch - gap
             start, end = box[axis] * pitch, box[axis + 2] * pitch - gap
             at = (low + high - size) // 2
             if high - low > size + self._slack:
                 margin = min(_MARGIN * pitch, (size - end + start) // 2)
-                at = self.target[axis] if self.target and not afresh else at
+                at = self.origin[axis] if self.origin and not afresh else at
                 at = min(max(at, end + margin - size), start - margin)
                 at = min(max(at, low), high - size)
             if box[2] - box[0] == box[3] - box[1] == 3:
                 # A tile may lie outside the town, and needs room for its outline too.
                 at = max(min(at, start - 1), end + 1 - size)
-            target.append(at)
-        self.target = target
-        self.origin = self.origin or target[:]
-
-    def glide(self) -> None:
-        """Cover a third of the way left."""
-        for axis in (0, 1):
-            way = self.target[axis] - self.origin[axis]
-            self.origin[axis] += (way + 2) // 3 if way > 0 else way // 3
+            origin.append(at)
+        self.origin = origin

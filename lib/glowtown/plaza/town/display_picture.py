@@ -5,6 +5,7 @@ from __future__ import annotations
 from glowtown.picture import KEYS, STATUS, TITLE
 from glowtown.plaza.pavement import lengths
 from glowtown.plaza.town.camera import Camera
+from glowtown.plaza.town.grid_picture import HUES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +37,9 @@ class Chart:
             self._camera, self._dots = Camera(squares), dots
         self._camera.follow(town, box, afresh)
 
-    def draw(self, picture: Picture, scene: Scene, hue: int, hand: int) -> None:
-        left, top = self._camera.target
-        side, dots = self._camera.size, self._dots
-        cells = b"".join(scene.rows(left, top, side, side))
-        picture.tiles("plaza/map" + str(dots), 1, 1, side, cells, hue)
+    def draw(self, picture: Picture, scene: Scene, colour: int, hand: int) -> None:
+        cells, hue = scene.through(self._camera, colour), HUES[colour]
+        picture.tiles("plaza/map" + str(self._dots), 1, 1, self._camera.size, cells, hue)
         picture.tiles("plaza/hand", _BESIDE, 10, _HAND_COLUMNS, _hand_cells(hand), hue)
         picture.caption(_BESIDE, 0, _LETTERS, 1, TITLE)
         picture.caption(_BESIDE, 34, _LETTERS, 3, STATUS | KEYS)
@@ -48,7 +47,7 @@ class Chart:
     def outline(self, picture: Picture, box: Box) -> None:
         """A line round a tile, in the gutters of its squares."""
         dots = self._dots
-        x, y = (box[0] - self._camera.target[0]) * dots, (box[1] - self._camera.target[1]) * dots
+        x, y = (box[0] - self._camera.origin[0]) * dots, (box[1] - self._camera.origin[1]) * dots
         for far in (0, 3 * dots):
             picture.bar(x + far, y, 1, 3 * dots + 1)
             picture.bar(x, y + far, 3 * dots + 1, 1)

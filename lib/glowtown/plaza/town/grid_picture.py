@@ -10,13 +10,12 @@ from __future__ import annotations
 from glowtown import ink
 from glowtown.plaza.pavement import COLOURS
 from glowtown.plaza.town.camera import Camera
-from glowtown.plaza.town.scene import BAND, FIGURE, NOTHING, PLAIN
+from glowtown.plaza.town.scene import BAND, FIGURE, LIT, NOTHING, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.plaza.town.camera import Box
-    from glowtown.plaza.town.scene import Scene
 
 HUES = (ink.GREEN, ink.YELLOW, ink.BLUE, ink.ORANGE)
 _OWN = ",-+#@*!~012345'="  # by style
@@ -56,27 +55,28 @@ class Painter:
         self.pitch = 3 if size == 32 and fixed_width > 8 else size // 8
         gap, slack, self._art = _art(self.pitch)
         self.camera = Camera(size, self.pitch, gap, slack if fixed_width else 0)
-        self._colour = 0
         self._sprites: dict[int, list[bytes]] = {}
+        # What was last painted, so that a press repaints only the rows of squares that it changes.
+        self._view = (0, 0, 0)
+        self._looks = self._leds = b""
 
-    def town(self, frame: Frame, scene: Scene, colour: int) -> None:
-        pitch = self.pitch
-        x, y = self.camera.origin
-        across = (x % pitch + frame.size - 1) // pitch + 1
-        down = (y % pitch + frame.size - 1) // pitch + 1
-        rows = scene.rows(x // pitch, y // pitch, across, down)
-        self.paint(frame, rows, colour, x % pitch, y % pitch)
-
-    def paint(self, frame: Frame, rows: list[bytes], colour: int, x: int = 0, y: int = 0) -> None:
-        """Fill the frame from `rows` of looks, less `x` LEDs on the left and `y` on top."""
-        if colour != self._colour:
-            self._colour = colour
-            self._sprites = {}
+    def paint(self, frame: Frame, looks: bytes, colour: int, x: int = 0, y: int = 0) -> None:
+        """Fill the frame from a window's looks, less `x` LEDs on the left and `y` on top."""
         size, leds, known = frame.size, frame.cells, self._sprites
-        at = -y * size
-        for row in rows:
-            sprites = [known.get(look) or self._sprite(look) for look in row]
-            if self.pitch == 2:
+        pitch, side = self.pitch, self.camera.squares
+        before = self._looks if (colour, x, y) == self._view else b""
+        if before:
+            frame.restore(self._leds)
+        for look in range(LIT, FIGURE) if colour != self._view[0] else ():
+            known.pop(look, None)
+        self._view, self._looks, self._leds = (colour, x, y), looks, b""
+        for start in range(0, len(looks), side):
+            row = looks[start : start + side]
+            at = (start // side * pitch - y) * size
+            if at >= len(leds) or row == before[start : start + side]:
+                continue
+            sprites = [known.get(look) or self._sprite(look, colour) for look in row]
+            if pitch == 2:
                 # A square that the rim cuts in half shows the half that says what it is.
                 if at < 0:
                     sprites = [sprite[::-1] for sprite in sprites]
@@ -86,6 +86,7 @@ class Painter:
                 if 0 <= at < len(leds):
                     leds[at : at + size] = b"".join(pieces)[x : x + size]
                 at += size
+        self._leds = frame.keep()
 
     def outline(self, frame: Frame, box: Box, paint: int) -> None:
         """A line just outside a square box, which passes behind whatever matters."""
@@ -97,10 +98,9 @@ class Painter:
                 if 0 <= x < size and leds[y * size + x] & ink.STYLE_MASK == ink.FAINT:
                     leds[y * size + x] = paint
 
-    def _sprite(self, look: int) -> list[bytes]:
+    def _sprite(self, look: int, colour: int) -> list[bytes]:
         """A look's rows of inks. Only those in use are kept."""
         pitch = self.pitch
-        colour = self._colour
         if look >= FIGURE:
             colour = (look - FIGURE) // BAND
         elif PLAIN <= look < PLAIN + COLOURS:
@@ -110,6 +110,6 @@ class Painter:
         rows = []
         for start in range(at, at + pitch * line, line):
             letters = "." * pitch if look == NOTHING else self._art[start : start + pitch]
-            rows.append(bytes(_FIXED.get(c, HUES[colour] | _OWN.find(c)) for c in letters))
+            rows.append(bytes([_FIXED.get(c, HUES[colour] | _OWN.find(c)) for c in letters]))
         self._sprites[look] = rows
         return rows

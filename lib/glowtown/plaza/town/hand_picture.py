@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.ink import BRIGHT, DIM, PULSE, WHITE
 from glowtown.plaza.pavement import lengths
 from glowtown.plaza.town.grid_picture import HUES
-from glowtown.plaza.town.scene import BAND, FIGURE
+from glowtown.plaza.town.scene import BAND, FIGURE, along
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +14,12 @@ if TYPE_CHECKING:
 
 
 def draw_card(frame: Frame, painter: Painter, hands: dict[int, int], colour: int) -> None:
-    side = (frame.size - 1) // painter.pitch + 1
-    held = lengths(hands[colour])
-    first = FIGURE + colour * BAND
-    rows = [bytes(side)] * side
+    held, side = lengths(hands[colour]), painter.camera.squares
+    looks = bytearray(side * side)
     for index, length in enumerate(held):
-        figure = bytes([first] + [first + 1] * (length - 2) + [first + 2])
-        rows[2 + index * (2 if len(held) < 4 else 1)] = figure + bytes(side - length)
-    painter.paint(frame, rows, colour)
+        start = (2 + index * (2 if len(held) < 4 else 1)) * side
+        looks[start : start + length] = bytes(along(length, FIGURE + colour * BAND))
+    painter.paint(frame, bytes(looks), colour)
     pitch = painter.pitch
     for index, tab in enumerate(sorted(hands)):
         x, width = index * 2 * pitch, 2 * pitch - 1

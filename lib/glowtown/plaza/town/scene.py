@@ -5,11 +5,12 @@ A *look* numbers a picture, in the reading order of art_1 to art_4 and the displ
 
 from __future__ import annotations
 
-from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, UPRIGHT
+from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.plaza.pavement import Pavement
+    from glowtown.plaza.town.camera import Camera
 
 BAND = 6  # looks in a row of the art
 NOTHING = 0
@@ -25,58 +26,67 @@ JOIN = 13
 BAD_JOIN = 19
 FIGURE = 25  # + colour * BAND
 
-_BACK = bytes([FACE_DOWN] * 4 + [PLUS] + [FACE_DOWN] * 4)
 _OF_CELL = b"\1\2\3\4\5\0\0\0\1\2\3\4\5"  # the look of a cell, covered or not
 
 
 class Scene:
+    """The town as it stands, and over it the `marks` of what the player is doing."""
+
     def __init__(self, pavement: Pavement) -> None:
-        self.pavement = pavement
-        self.looks = bytearray(_OF_CELL[cell] for cell in pavement.cells)  # by square
-        self.held_spot = 0
+        self.marks: list[tuple[int, int, int]] = []  # column, row and look
+        self._pavement = pavement
+        self._looks = looks = bytearray(pavement.cells)  # by square
+        for square, cell in enumerate(looks):
+            looks[square] = _OF_CELL[cell]
         for figure in pavement.figures:
-            self.stand(figure)
-        self._town = bytes(self.looks)
+            band = FIGURE + pavement.colour(figure) * BAND
+            for square, look in zip(pavement.under(figure), along(figure, band)):
+                looks[square] = look
+        # By camera: where it last looked, and the bare town that it saw.
+        self._seen: dict[Camera, tuple[tuple[int, int], bytes]] = {}
 
-    def light(self, colour: int) -> None:
-        """Begin a picture: the town alone, with the squares of one colour lit."""
-        self.looks = bytearray(_lit(self._town, colour))
-        self.held_spot = 0
-
-    def hold(self, spot: int, face: bytes, colour: int) -> None:
-        """Add a tile that is not laid; an empty `face` is face down."""
-        looks = _lit(bytes(PLAIN + cell for cell in face), colour)
-        self.looks.extend(looks or _BACK)
-        self.held_spot = spot
-
-    def stand(self, figure: int) -> None:
-        self.stretch(figure, FIGURE + self.pavement.colour(figure) * BAND)
+    def mark(self, square: int, look: int) -> None:
+        x, y = self._pavement.position(square)
+        self.marks.append((x, y, look))
 
     def stretch(self, figure: int, band: int, start: int = 0) -> None:
         """Lay a band's looks along `figure`, from its `start`th square."""
-        first = band + (3 if figure & UPRIGHT else 0)
-        last = (figure & LENGTH_MASK) - 1
-        squares = self.pavement.under(figure)
-        for index in range(start, last + 1):
-            self.looks[squares[index]] = first + (index > 0) + (index == last)
+        x, y = self._pavement.position(figure >> SQUARE_SHIFT)
+        for n, look in enumerate(along(figure, band)):
+            if n >= start:
+                self.marks.append((x, y + n, look) if figure & UPRIGHT else (x + n, y, look))
 
-    def rows(self, left: int, top: int, across: int, down: int) -> list[bytes]:
-        """The looks in a window on the table, measured in squares."""
-        looks, corners = self.looks, self.pavement.corners
-        columns = range(left // 3, (left + across + 2) // 3)
-        rows = []
-        for row in range(top // 3, (top + down + 2) // 3):
-            upper = middle = lower = b""
-            for column in columns:
-                spot = row * SPOT_ROW + column
-                # The first nine squares are no tile's, and look like nothing.
-                at = len(looks) - 9 if spot == self.held_spot else corners.get(spot, 0)
-                upper += looks[at : at + 3]
-                middle += looks[at + 3 : at + 6]
-                lower += looks[at + 6 : at + 9]
-            rows += (upper, middle, lower)
-        return [row[left % 3 : left % 3 + across] for row in rows[top % 3 : top % 3 + down]]
+    def hold(self, x: int, y: int, face: bytes) -> None:
+        """Add a tile that is not laid; an empty `face` is face down."""
+        for n in range(9):
+            look = PLAIN + face[n] if face else PLUS if n == 4 else FACE_DOWN
+            self.marks.append((x + n % 3, y + n // 3, look))
+
+    def through(self, camera: Camera, colour: int) -> bytes:
+        """The looks in a camera's window, row after row, with one colour lit."""
+        side = camera.squares
+        corner = left, top = camera.origin[0] // camera.pitch, camera.origin[1] // camera.pitch
+        if camera not in self._seen or self._seen[camera][0] != corner:
+            self._seen[camera] = corner, self._window(left, top, side)
+        looks = bytearray(self._seen[camera][1])
+        for x, y, look in self.marks:
+            if 0 <= x - left < side and 0 <= y - top < side:
+                looks[(y - top) * side + x - left] = look
+        return bytes(looks).replace(bytes((PLAIN + colour,)), bytes((LIT,)))
+
+    def _window(self, left: int, top: int, side: int) -> bytes:
+        window, looks = bytearray(side * side), self._looks
+        for spot, corner in self._pavement.corners.items():
+            x, y = spot % SPOT_ROW * 3 - left, spot // SPOT_ROW * 3 - top
+            if -3 < x < side and -3 < y < side:
+                columns = range(max(0, -x), min(3, side - x))
+                for row in range(max(0, -y), min(3, side - y)):
+                    to, start = (y + row) * side + x, corner + row * 3
+                    for column in columns:
+                        window[to + column] = looks[start + column]
+        return bytes(window)
 
 
-def _lit(looks: bytes, colour: int) -> bytes:
-    return looks.replace(bytes((PLAIN + colour,)), bytes((LIT,)))
+def along(figure: int, band: int) -> list[int]:
+    first = band + (3 if figure & UPRIGHT else 0)
+    return [first] + [first + 1] * ((figure & LENGTH_MASK) - 2) + [first + 2]

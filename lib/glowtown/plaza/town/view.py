@@ -7,8 +7,8 @@ from glowtown.ink import PULSE, WHITE
 from glowtown.keys import A, B
 from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT, lengths
 from glowtown.plaza.town.cursor import ANY_WAY, figure_along, hop, lane, squares_of
-from glowtown.plaza.town.grid_picture import HUES, Painter
-from glowtown.plaza.town.scene import BAD_JOIN, CURSOR, JOIN, PICKED, RAIL, Scene
+from glowtown.plaza.town.grid_picture import Painter
+from glowtown.plaza.town.scene import BAD_JOIN, CURSOR, JOIN, PICKED, RAIL, Scene, along
 from glowtown.view import NO_MOVE, PERSON, UNDO, View
 
 TYPE_CHECKING = False
@@ -27,7 +27,6 @@ JOINING = "join"
 OFFERED = "offer"
 AT_HANDS = "hands"
 
-_GLIDE_MS = 45
 _SQUARE_MS = 90
 _OFFERS_ICON = b"""
 .......
@@ -47,7 +46,6 @@ class TownView(View):
     square = 0  # the cursor's
     figure = 0  # the one being stretched, offered or stood up
     _heading = RIGHT
-    _glide_wait = 0
     _grown = 0  # milliseconds for which a placed figure has been coming alive
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
@@ -164,31 +162,23 @@ class TownView(View):
         if self.chart:
             self.chart.follow(self.town, self.box, afresh)
 
-    def stand(self, figure: int, delay: int) -> None:
-        """Show a placed figure as a join, which after `delay` comes alive square by square."""
+    def show_move(self, figure: int, delay: int) -> None:
+        """Wait for `delay`. A placed figure shows as a join, then comes alive square by square."""
         self.step = WAITING
         self.figure = figure
         self.busy = True
         self._grown = -delay
         self.follow()
-        self.stage.sound("good")
+        self.stage.sound("good" if figure else "place")
 
     def tick(self, elapsed: int) -> None:
-        camera = self.painter.camera
-        if camera.origin != camera.target:
-            self._glide_wait -= elapsed
-            if self.stage.reduced_motion:
-                camera.origin = camera.target[:]
-            if self._glide_wait <= 0 or self.stage.reduced_motion:
-                self._glide_wait = _GLIDE_MS
-                camera.glide()
-                self.stage.redraw()
-        elif self.busy and self.figure:
-            if self._grown % _SQUARE_MS + elapsed >= _SQUARE_MS:
-                self.stage.redraw()
-            self._grown += elapsed
-            if self._grown > ((self.figure & LENGTH_MASK) + 2) * _SQUARE_MS:
-                self.hurry()
+        if not self.busy:
+            return
+        if self.figure and self._grown % _SQUARE_MS + elapsed >= _SQUARE_MS:
+            self.stage.redraw()
+        self._grown += elapsed
+        if self._grown > ((self.figure & LENGTH_MASK) + 2) * _SQUARE_MS:
+            self.hurry()
 
     def hurry(self) -> None:
         self.busy = False
@@ -238,29 +228,29 @@ class TownView(View):
             scene.stretch(self.figure, JOIN)
         elif self.figure:
             # Whatever is in the way stays in sight.
-            seen = scene.looks[:]
-            scene.stretch(self.figure, BAD_JOIN)
-            for square in pavement.under(self.figure):
-                if pavement.cells[square] >= pavement.barrier:
-                    scene.looks[square] = seen[square]
+            for square, look in zip(pavement.under(self.figure), along(self.figure, BAD_JOIN)):
+                if pavement.cells[square] < pavement.barrier:
+                    scene.mark(square, look)
         elif step == JOINING:
             for heading in range(4):
                 for square in lane(pavement, self.square, heading):
                     cell = pavement.cells[square]
                     if cell < pavement.barrier and cell != self.colour:
-                        scene.looks[square] = RAIL + (DY[heading] != 0)
-            scene.looks[self.square] = PICKED
+                        scene.mark(square, RAIL + (DY[heading] != 0))
+            scene.mark(self.square, PICKED)
         elif step == HOPPING and self.square:
-            scene.looks[self.square] = CURSOR
+            scene.mark(self.square, CURSOR)
 
     def draw(self, frame: Frame) -> None:
         painter = self.painter
         if self.step == AT_HANDS and not self.chart:
             self.draw_hand(frame)
             return
-        self.scene.light(self.colour)
+        self.scene.marks = []
         self.mark(self.scene)
-        painter.town(frame, self.scene, self.colour)
+        x, y = painter.camera.origin
+        looks = self.scene.through(painter.camera, self.colour)
+        painter.paint(frame, looks, self.colour, x % painter.pitch, y % painter.pitch)
         if self.step == HOPPING and self.square and painter.camera.gap:
             painter.outline(frame, self.box, WHITE | PULSE)
 
@@ -272,7 +262,7 @@ class TownView(View):
     def illustrate(self, picture: Picture) -> bool:
         if not self.chart or self.step == AT_HANDS:
             return False
-        self.chart.draw(picture, self.scene, HUES[self.colour], self.hands()[self.colour])
+        self.chart.draw(picture, self.scene, self.colour, self.hands()[self.colour])
         return True
 
     def name(self, colour: int) -> str:
