@@ -40,7 +40,7 @@ class Board:
     stripe = 1  # a stripe's length in LEDs
     ring = b"###\n#.#\n###"
     corners = b"#.#\n...\n#.#"  # in place of a ring, where that would hide a pawn or the finish
-    ground = BLUE | DIM  # of every other square
+    ground = BLUE | FAINT  # of every other square
     finish = b"WGW\nGWG\nWGW"
     _painted = _background = b""
 
@@ -162,7 +162,6 @@ class SmallBoard(Board):
     lanes = ((0, 0),)
     ring = b"#"
     corners = b"."
-    ground = BLUE | FAINT
     finish = b"GW\nWG"
 
 
@@ -175,6 +174,7 @@ class TrayBoard(Board):
     ring = b"##\n##"
     corners = b".#\n#."
     finish = b"WG\nGW"
+    ground = BLUE | DIM
 
 
 def board_for(size: int, needs_tray: bool = False) -> Board:

@@ -35,7 +35,7 @@ def draw_close_up(frame: Frame, floor: Floor, tokens: Floor, places: list[int], 
             draw_face(frame, x, y, tokens[square], 1, BRIGHT if square == at else MID)
         else:
             ink = YELLOW | BRIGHT if square == at else ORANGE | BRIGHT
-            draw_belts(frame, x + 2, y + 2, exits(floor, square), ink, WHITE | MID, 2)
+            draw_belts(frame, x + 2, y + 2, exits(floor, square), ink, WHITE | MID)
 
 
 def _ground(square: int, places: list[int]) -> int:

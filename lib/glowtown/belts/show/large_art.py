@@ -12,7 +12,7 @@ from glowtown.belts.show.token_art import (
     picture_at,
 )
 from glowtown.belts.travel import FOUR_WAY, GOAL, exits
-from glowtown.ink import BLUE, BRIGHT, DIM, FAINT, MID, OFF, ORANGE, WHITE
+from glowtown.ink import BLUE, BRIGHT, DIM, MID, OFF, ORANGE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,6 @@ class LargeBoard(Board):
     stripe = 2
     ring = b".###.\n#...#\n#...#\n#...#\n.###."
     corners = b"##.##\n#...#\n.....\n#...#\n##.##"
-    ground = BLUE | FAINT
     finish = b"WGWGW\nGWGWG\nWGWGW\nGWGWG\nWGWGW"
 
     def __init__(self) -> None:
@@ -46,7 +45,7 @@ class LargeBoard(Board):
             return
         x, y = self.centre(square)
         ink = ORANGE | MID if token else WHITE | style
-        draw_belts(frame, x, y, exits(floor, square), ink, BLUE | MID, 1)
+        draw_belts(frame, x, y, exits(floor, square), ink, BLUE | MID)
 
     def token(self, frame: Frame, square: int, token: int, style: int) -> None:
         x, y = self.centre(square)

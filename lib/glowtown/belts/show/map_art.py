@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
 from glowtown.belts.travel import FOUR_WAY, GOAL, STRIDE, exits, heading
 from glowtown.compass import LEFT, SIDE, UP
-from glowtown.ink import ORANGE, WHITE
+from glowtown.ink import BLUE, ORANGE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ _OFFERED_TILE = 25
 _FIRST_SEAT_TILE = 26
 _CHEQUERS = b"\0\1\0\1\0\1\1\0\1\0\1\0" * 3
 _RIDDEN_TILE = 2
+_RULE_Y = 64
 _TRAY_PITCH = 11
 _TRAY_PLACES = 6
 
@@ -72,7 +73,9 @@ def lay_landing(picture: Picture, square: int, is_chosen: bool) -> None:
 
 def lay_tray(picture: Picture, sheet: str, tiles: list[int], y: int, chosen: int, hue: int) -> None:
     """Beside the floor at `y`, or under it on a colour display, which then shows both larger."""
-    x, y = (0, _TOP + SIDE * _PITCH + 2) if picture.in_colour else (TEXT_X, y)
+    x, y = (0, _RULE_Y + 3) if picture.in_colour else (TEXT_X, y)
+    if picture.in_colour:
+        picture.bar(0, _RULE_Y, 65, 1, BLUE)
     first = max(0, chosen + 1 - _TRAY_PLACES)
     for place, tile in enumerate(tiles[first : first + _TRAY_PLACES]):
         is_chosen = first + place == chosen

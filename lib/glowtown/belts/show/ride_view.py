@@ -259,7 +259,7 @@ class RideView(View):
     def paint_die(self, frame: Frame) -> None:
         if self.board.edges[0]:
             draw_tally(frame, self.roll)
-        if self.roll and self.is_corner_free and frame.size == 16:
+        elif self.roll and self.is_corner_free and (self.leg or not self.stage.has_display):
             draw_die(frame, self.corner, self.roll, DIM)
 
     def landing_hue(self, square: int) -> int:

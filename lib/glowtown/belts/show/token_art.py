@@ -61,7 +61,7 @@ def draw_face(frame: Frame, x: int, y: int, token: int, scale: int, style: int =
     frame.stamp(b"\n".join(rows), x - scale, y - scale, scale, ink)
 
 
-def draw_belts(frame: Frame, x: int, y: int, ways: int, ink: int, hub: int, reach: int) -> None:
+def draw_belts(frame: Frame, x: int, y: int, ways: int, ink: int, hub: int) -> None:
     """A square of the floor, around x, y: one belt is an arrowhead, several are arms on a hub."""
     headings = HEADINGS[ways]
     for way in headings:
@@ -72,4 +72,3 @@ def draw_belts(frame: Frame, x: int, y: int, ways: int, ink: int, hub: int, reac
             frame.dot(x - dy, y - dx, ink)
         else:
             frame.dot(x, y, hub)
-            frame.dot(x + dx * reach, y + dy * reach, ink)
