@@ -5,6 +5,7 @@ import random
 import pytest
 
 from glowtown import GAMES
+from glowtown.entry import entry_of
 from glowtown.game import IllegalMoveError
 from glowtown.keys import KEY_NAMES
 from glowtown.play.course import Course
@@ -15,16 +16,21 @@ from glowtown.shell import modules
 from glowtown_tools import paths, puzzle_files
 from rig import Rig
 
-KINDS = [(game, PUZZLE) for game in GAMES] + [("belts", TABLE), ("plaza", TABLE)]
+VIEWS = {PUZZLE: "puzzle", TABLE: "table"}
+KINDS = [(g, kind) for g in GAMES for kind in VIEWS if modules.exists(f"{g}.{VIEWS[kind]}_view")]
 
 
-@pytest.fixture(params=KINDS, ids=lambda kind: f"{kind[0]}-{'table' if kind[1] else 'puzzle'}")
+@pytest.fixture(params=KINDS, ids=lambda kind: f"{kind[0]}-{VIEWS[kind[1]]}")
 def record(request):
+    """A game for people, found as the shell would find one."""
     game, kind = request.param
+    entry, shell = entry_of(game), Rig().shell
     if kind == TABLE:
-        return Record(game, kind, modules.load(game + ".menu").demo_setup(7), b"\0\0")
-    pack = sorted(paths.PUZZLES.glob(game + "-*.toml"))[0]
-    return Record(game, kind, puzzle_files.read(pack).puzzles[-1].setup)
+        setup = entry.table(shell).setup(7) if entry.table_key else None
+        return Record(game, kind, setup or entry.demonstration(shell, 7).setup, b"\0\0")
+    for pack in sorted(paths.PUZZLES.glob(game + "-*.toml")):
+        return Record(game, kind, puzzle_files.read(pack).puzzles[-1].setup)
+    return Record(game, kind, entry.new_setup(7))
 
 
 def rules_of(record):
@@ -97,6 +103,8 @@ def test_random_presses_always_leave_something_to_see(record, size, display, lan
 
 
 def test_computers_finish_the_game(record):
+    if not modules.exists(record.game + (".hints" if record.kind == PUZZLE else ".opponents")):
+        pytest.skip("this game has no computer player")
     record.seats = b"\1" * len(record.seats)
     rig = Rig().play(record)
     for _ in range(900):

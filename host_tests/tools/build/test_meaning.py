@@ -5,17 +5,16 @@ source on CPython, and as a drive of bytecode on MicroPython. Small programs hav
 so any two names that the build thinks cannot meet are very likely to share one.
 """
 
-import os
 import re
-import shutil
 import subprocess
 import sys
 import textwrap
 
 import pytest
 
+import bytecode
 from glowtown_tools import build, paths, profile
-from glowtown_tools.build.compiler import MICROPYTHON, Compiler
+from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.errors import UserError
 
 BASE = """
@@ -214,9 +213,7 @@ def drive_of(tmp_path, monkeypatch):
         for name, text in zip(pieces[::2], pieces[1::2], strict=True):
             (written / f"{name}.py").write_text(textwrap.dedent(text), encoding="utf-8")
         root = tmp_path / ("compiled" if compiler else "source")
-        for name, data in build.assemble(profile.load("handheld"), compiler).files.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(MICROPYTHON + data[1:] if name.endswith(".mpy") else data)
+        bytecode.write_drive(build.assemble(profile.load("handheld"), compiler), root)
         return root
 
     return make
@@ -234,11 +231,7 @@ def printed(python, root):
 @pytest.mark.parametrize("name", KEPT)
 def test_a_built_program_prints_what_the_source_does(name, form, drive_of):
     cpython = [sys.executable, "-S", "-X", "utf8"]
-    python = cpython
-    if form == "bytecode":
-        python = [shutil.which(os.environ.get("GLOWTOWN_MICROPYTHON") or "micropython")]
-        if not python[0]:
-            (pytest.fail if os.environ.get("GLOWTOWN_NO_SKIPS") else pytest.skip)("no MicroPython")
+    python = [bytecode.micropython()] if form == "bytecode" else cpython
     built = drive_of(KEPT[name], Compiler() if form == "bytecode" else None)
     assert printed(python, built) == printed(cpython, built.with_name("written")) != b""
 

@@ -70,7 +70,7 @@ FAULTS = [
     (BELTS, "[6, 4]", '"6,4"', 'rolls has "6,4" in one pair of quotes; write [6, 4]'),
     (PLAZA, "[2]", '["2, 3"]', 'green has "2, 3" in one pair of quotes; write [2, 3]'),
     (ROUTES, "/.....", "/", "row 6 has 1 square;"),
-    (ROUTES, "arrows =", "tip = 99\narrows =", "tip is 11; use a whole number from 0 to 1"),
+    (ROUTES, "arrows =", "tip = 99\narrows =", "tip is 99; use a whole number from 0 to 15"),
     (BELTS, "U  R  DL U  R  D", "URDURD", 'belts has "URDURD" in row 2; put spaces between'),
     (BELTS, "[6, 4]", "[6, 7]", "a roll is 7; use a whole number from 1 to 6"),
     (BELTS, "[6, 4]", "[6.4]", "a roll is 6.4"),

@@ -28,7 +28,7 @@ def test_the_manuals_examples_each_have_one_solution(glowtown, save):
     manual = (paths.ROOT / "docs/puzzle-files.md").read_text("utf-8")
     examples = re.findall("```toml\n(.*?)```", manual, re.DOTALL)
     rows = [row for text in examples for row in json.loads(glowtown("solve", "--json", save(text)))]
-    assert [row["solutions"] for row in rows] == [1, 1, 1, 1]
+    assert [row["solutions"] for row in rows] == [1] * 5
 
 
 def test_the_count_stops_at_a_thousand(glowtown, save):
@@ -54,6 +54,7 @@ def test_a_whole_file_of_endless_searches_ends(monkeypatch):
 def test_a_routes_solution_is_drawn_and_listed(glowtown, save):
     assert glowtown("solve", save(ROUTES)).startswith(
         """Crosstown: 1 solution
+  Level: junior
 
      a  b  c  d  e  f
    1 /  R* .  Bo .  .    1. red backhook at f6 right

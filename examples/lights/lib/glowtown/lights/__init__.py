@@ -1,0 +1,1 @@
+"""Lights Out: a press flips a lamp and its four neighbours. Put them all out."""
