@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -13,7 +14,8 @@ from glowtown_tools.build.compiler import MICROPYTHON, Compiler
 _SWITCH_ON = """
 import sys
 sys.path.insert(0, "lib")
-sys.modules["__future__"] = type("Future", (), {"annotations": None})
+if sys.implementation.name == "micropython":
+    sys.modules["__future__"] = type("Future", (), {"annotations": None})
 import glowtown.shell.board, glowtown.shell.shell
 from glowtown import keys
 nothing = lambda *arguments: None
@@ -55,11 +57,13 @@ def write_drive(tree, root):
         (root / name).write_bytes(MICROPYTHON + data[1:] if name.endswith(".mpy") else data)
 
 
-def printed_by(script, folder):
-    """`script` has `shell`, `press("a b")` and `choose(label)`."""
-    tree = build.assemble(profile.load("faire"), Compiler())
+def printed_by(script, folder, *, as_written=False):
+    """`script` has `shell`, `press("a b")` and `choose(label)`. As written, it runs on CPython."""
+    compiler = None if as_written else Compiler()
+    tree = build.assemble(profile.load("faire"), compiler, as_written=as_written)
     write_drive(tree, folder)
-    command = [micropython(), "-c", tree.names.in_code(_SWITCH_ON + script)]
+    python = [sys.executable, "-X", "utf8"] if as_written else [micropython()]
+    command = [*python, "-c", tree.names.in_code(_SWITCH_ON + script)]
     ran = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
     assert not ran.returncode, ran.stdout + ran.stderr
     return ran.stdout.strip()

@@ -39,7 +39,7 @@ def suggestions(setup: bytes) -> Iterator[Suggestion | None]:
 def _has_one_solution(changed: Puzzle) -> Generator[None, None, bool]:
     """A route that is complete before any arrow is laid makes no puzzle."""
     yield None
-    found = []
+    found: list[tuple[int, ...]] = []
     for solution in solutions(changed.encode()):
         if solution is None:
             yield None
