@@ -3,7 +3,9 @@ import statistics
 
 import pytest
 
+from glowtown.entry import entry_of
 from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, course, shape_of
+from glowtown.routes.codes import code_of
 from glowtown.routes.offers import offers
 from glowtown.saves.record import PUZZLE, Record, saved_record
 from glowtown_tools import paths, puzzle_files
@@ -211,3 +213,25 @@ def test_every_caption_fits_beside_the_picture(size, language):
     keys = random.Random(size).choices(["up", "right", "down", "left", "a", "a", "b"], k=150)
     for key in keys:
         assert_caption_fits(rig.press(key).shell)
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+@pytest.mark.parametrize("mirrors", [(), range(18, 36)], ids=["open", "mirrored"])
+def test_the_largest_puzzle_opens_and_takes_a_hint(size, mirrors):
+    streets = bytes(square in mirrors for square in range(36))
+    largest = setup("a1 right c1 d1 f3", "a2 right c2 d2 e3", streets, (2, 2, 2, 2))
+    rig = Rig(size).play(Record("routes", PUZZLE, largest))
+    before = rig.text
+    rig.press("menu").choose("Hint").wait(1500)
+    assert not rig.screen.busy and rig.text != before
+    assert code_of(largest)[:9] in rig.press("menu").choose("Puzzle code").text
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_demonstration_begins_full_and_ends_won(seed):
+    rig = Rig(32)
+    rig.play(entry_of("routes").demonstration(rig.shell, seed))
+    assert len(rig.game.arrows) == 2
+    history = rig.screen.history
+    rig.wait(7000)
+    assert history.game.over and len(history.record.moves) == len(history.game.arrows)

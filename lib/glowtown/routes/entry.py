@@ -12,8 +12,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
-# For a drive whose packs are lost or damaged.
-_SPARE_PUZZLE = "A8A1-1S4E"
+# For the attract loop: puzzles from no pack, so that none is given away, chosen for their long
+# routes. Each light's first arrow is laid already, to fill the grid from the first frame.
+_SHOWPIECES = (
+    ("A6TH-5DCN", 937, 221),
+    ("A88E-3668", 552, 269),
+    ("A80R-B8R9", 643, 1109),
+    ("A8AP-9RTB", 1130, 1013),
+    ("A7EH-FNC4", 792, 1069),
+    ("A0MJ-5E0Y", 850, 220),
+)
 _ENDLESS_KINDS = 10
 
 # By tip: a small puzzle, and the keys that win it while the player watches. The pack's own puzzle
@@ -89,8 +97,10 @@ RW012R.
     def demonstration(self, shell: Shell, seed: int) -> Record:
         from glowtown.routes.codes import setup_of
 
-        setup = self.some_puzzle(shell, seed) or setup_of(_SPARE_PUZZLE)
-        return Record("routes", PUZZLE, setup, DEMONSTRATOR)
+        code, red_arrow, blue_arrow = _SHOWPIECES[seed % len(_SHOWPIECES)]
+        record = Record("routes", PUZZLE, setup_of(code), DEMONSTRATOR)
+        record.moves = [red_arrow, blue_arrow]
+        return record
 
     def resume(self, shell: Shell, record: Record) -> bool:
         if record.pack_id != ENDLESS_PACK or record.serial >= _ENDLESS_KINDS:

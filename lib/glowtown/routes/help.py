@@ -46,7 +46,7 @@ def _game(arrows: list[int], mirror: int | None = None) -> Routes:
 def _draw_play(
     frame: Frame, game: Routes, held: int | None = None, cursor: int | None = None
 ) -> None:
-    scene = Scene(frame.size, game)
+    scene = Scene(Art(frame.size), game)
     scene.show(game, held)
     scene.draw(frame)
     if cursor is not None:

@@ -7,6 +7,7 @@ from glowtown.icons import CODE
 from glowtown.keys import A, B
 from glowtown.routes import offers
 from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, colour_of, make_arrow, shape_of
+from glowtown.routes.art.grid_art import Art
 from glowtown.routes.art.scene_art import ALL_LEGS, Scene
 from glowtown.routes.rules import FIXED, LIFT, Routes
 from glowtown.view import NO_MOVE, PERSON, UNDO, View
@@ -43,7 +44,7 @@ class RoutesView(View):
 
     def __init__(self, stage: Stage, game: Routes, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip if tip <= TIPS else 0)
-        self._scene = Scene(stage.size, game)
+        self._scene = Scene(Art(stage.size), game)
         self.cursor = offers.open_square(game, 0)
         # Beside an 8x8 grid the map leaves no room for a tip, which therefore comes first.
         self._shows_map = stage.size == 8 and not self.tip

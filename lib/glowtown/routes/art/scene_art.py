@@ -18,8 +18,8 @@ ALL_LEGS = 999
 class Scene:
     """`routes` are as they would be with the arrow `held`, which `fits` and `catches`, or not."""
 
-    def __init__(self, size: int, game: Routes) -> None:
-        self.art = Art(size)
+    def __init__(self, art: Art, game: Routes) -> None:
+        self.art = art
         self._town = self._lit_town = b""
         self._arrows_in_town: list[int] = []
         self.show(game)
