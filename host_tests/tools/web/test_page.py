@@ -111,7 +111,7 @@ def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_moves(visit):
     page.reload()
     wait_for(page, CROSSTOWN)
     press(page, "menu")
-    wait_for(page, "Restart", "#rows")  # offered only when there are moves
+    choose(page, "Restart")  # offered only when there are moves
 
 
 def test_a_bad_code_gets_a_message_and_a_typed_one_opens(visit):

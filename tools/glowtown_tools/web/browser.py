@@ -7,11 +7,14 @@ from __future__ import annotations
 
 from binascii import hexlify, unhexlify
 
+from browser_display import Display
+
 from glowtown.keys import KEY_NAMES
 from glowtown.play.course import Course
 from glowtown.play.play import Play
 from glowtown.routes.codes import CodeError, code_of, setup_of
-from glowtown.saves.record import LESSON, PUZZLE, Record, saved_record
+from glowtown.saves.record import PUZZLE, Record, latest_slot, saved_record
+from glowtown.shell import modules
 from glowtown.shell.board import Board
 from glowtown.shell.menu import Menu
 from glowtown.shell.shell import Shell
@@ -19,8 +22,6 @@ from glowtown.shell.shell import Shell
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from glowtown.frame import Frame
 
 _NVM_BYTES = 4096
 _NO_LIMIT_MA = 100_000
@@ -39,26 +40,6 @@ class Leds:
 
     def show(self) -> None:
         self._page.light(hexlify(self._light).decode())
-
-
-class Display:
-    columns = 28
-    rows = 6
-
-    def __init__(self, page: Any) -> None:
-        self._page = page
-
-    def write(self, row: int, text: str) -> None:
-        self._page.write(row, text)
-
-    def draw(self, frame: Frame | None) -> None:
-        self._page.draw(hexlify(frame.cells).decode() if frame else "")
-
-    def refresh(self) -> None:
-        """The page repaints by itself."""
-
-    def sleep(self, asleep: bool) -> None:
-        """A page does not burn in."""
 
 
 class Nvm:
@@ -105,7 +86,7 @@ class BrowserShell(Shell):
         self._page = page
         self._message = ""
         self._has_news = True
-        page.reset(size, Display.columns, Display.rows)
+        page.reset(size, Display.columns)
         settings = {"brightness": 5, "language": language, "reduced_motion": reduced_motion}
         super().__init__(BrowserBoard(page, size, settings))
 
@@ -158,24 +139,18 @@ class BrowserShell(Shell):
         self.store.flush()
 
     def park(self) -> str:
-        """Save all, even a game with no move yet. Returns that game's name, for `take_up`."""
-        game = ""
-        for screen in self.screens:
-            if isinstance(screen, Play):
-                record = screen.record
-                game = record.game
-                if screen.course.is_kept and record.kind != LESSON and not screen.history.game.over:
-                    record.save(self.store)
+        """Save all. Returns the name of the game that is being played, for `take_up`."""
         self.save()
-        return game
+        played = [screen.record.game for screen in self.screens if isinstance(screen, Play)]
+        return played[-1] if played else ""
 
     def take_up(self, game: str) -> None:
-        """Open a game's menu, and resume from there if there is something to resume."""
-        self.open(game + ".menu")
-        menu = self.screens[-1]
-        for item in menu.items if isinstance(menu, Menu) else ():
-            if item.action and item.label == self.text("shell.resume"):
-                item.action()
+        """Resume a game, or open its menu if it has ended."""
+        slot = latest_slot(self.store, game)
+        if slot < 0:
+            self.enter(game)
+        else:
+            modules.load("play.opening").resume(self, game, slot)
 
 
 def start(page: Any, size: int, language: str, reduced_motion: bool) -> BrowserShell:

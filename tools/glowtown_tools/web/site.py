@@ -43,7 +43,8 @@ def _drive(puzzle_files: Iterable[Path]) -> dict[str, bytes]:
         for name, data in tree.files.items()
         if name.startswith(("lib/glowtown/", "packs/"))
     }
-    drive["lib/browser.mpy"] = compiler.compile((_HERE / "browser.py").read_bytes(), "browser.py")
+    for source in (_HERE / "browser.py", _HERE / "browser_display.py"):
+        drive[f"lib/{source.stem}.mpy"] = compiler.compile(source.read_bytes(), source.name)
     drive["lib/__future__.py"] = b"annotations = None\n"  # built into CircuitPython, but not here
     return drive
 

@@ -1,24 +1,74 @@
 // The small display. Its text is only ever set as text, whatever a pack calls its puzzles.
 
 const SKETCH_INK = [191, 233, 255];
+const [WIDTH, HEIGHT] = [128, 64]; // of a picture, in dots
+
+const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 export class Display {
+  #glass = document.getElementById("display");
   #rows = document.getElementById("rows");
   #sketch = document.getElementById("sketch");
   #spoken = document.getElementById("spoken");
+  #sheets = new Map();
 
-  reset(columns, rows) {
+  reset(columns) {
     this.#rows.style.setProperty("--columns", columns);
-    this.#rows.replaceChildren(...Array.from({ length: rows }, () => document.createElement("div")));
-    this.#sketch.hidden = true;
+    this.write([]);
+    this.draw([]);
   }
 
-  write(row, text) {
-    this.#rows.children[row].textContent = text;
+  /** Beside a picture each row has a place, `at`, in dots. */
+  write(rows) {
+    const lines = rows.map(({ text, isTitle, at, colour }) => {
+      const line = document.createElement("div");
+      line.textContent = text;
+      line.classList.toggle("title", Boolean(isTitle));
+      if (at) line.style.translate = `calc(${at[0]} * var(--dot)) calc(${at[1]} * var(--dot))`;
+      if (colour !== undefined) line.style.color = css(colour);
+      return line;
+    });
+    this.#rows.replaceChildren(...lines);
   }
 
-  /** A square picture, a byte a pixel, beside the text; or no bytes for no picture. */
+  /** A sheet's tiles lie side by side, a byte a dot: 0 is clear, and n is the nth colour. */
+  learn(name, width, height, dots) {
+    this.#sheets.set(name, { width, height, dots });
+  }
+
+  picture(blocks) {
+    this.#glass.classList.add("pictured");
+    Object.assign(this.#sketch, { hidden: false, width: WIDTH, height: HEIGHT });
+    const pen = this.#sketch.getContext("2d");
+    for (const block of blocks) {
+      if (block.sheet) {
+        this.#layTiles(pen, block);
+      } else {
+        pen.fillStyle = css(block.colour);
+        pen.fillRect(block.x, block.y, block.width, block.height);
+      }
+    }
+  }
+
+  #layTiles(pen, { sheet, x, y, columns, cells, colours }) {
+    const { width, height, dots } = this.#sheets.get(sheet);
+    const styles = colours.map(css);
+    cells.forEach((tile, place) => {
+      const [left, top] = [x + (place % columns) * width, y + Math.floor(place / columns) * height];
+      for (let down = 0; down < height; down++) {
+        for (let across = 0; across < width; across++) {
+          const dot = dots[(down * dots.length) / height + tile * width + across];
+          if (!dot) continue;
+          pen.fillStyle = styles[dot - 1];
+          pen.fillRect(left + across, top + down, 1, 1);
+        }
+      }
+    });
+  }
+
+  /** A square sketch, a byte a pixel, beside the text; or no bytes for no picture. */
   draw(pixels) {
+    this.#glass.classList.remove("pictured");
     this.#sketch.hidden = !pixels.length;
     if (!pixels.length) return;
     const side = Math.sqrt(pixels.length);

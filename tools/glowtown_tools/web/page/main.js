@@ -23,12 +23,14 @@ let browser, shell;
 
 // What browser.py calls.
 const page = {
-  reset(size, columns, rows) {
+  reset(size, columns) {
     grid.reset(size, BRIGHTEST);
-    display.reset(columns, rows);
+    display.reset(columns);
   },
   light: (hex) => grid.show(bytesOf(hex)),
-  write: (row, line) => display.write(row, line),
+  write: (rows) => display.write(JSON.parse(rows)),
+  sheet: (name, width, height, hex) => display.learn(name, width, height, bytesOf(hex)),
+  picture: (blocks) => display.picture(JSON.parse(blocks)),
   draw: (hex) => display.draw(bytesOf(hex)),
   speak: (...parts) => display.speak(parts),
   recall: () => recall(SAVE) ?? "",
