@@ -98,3 +98,17 @@ def test_the_sheets_go_with_the_picture(build):
     display = simulator.shell.board.display
     assert not display._sheets
     assert {place[0] for place in display._strips._places} == {display._font, display._rule}
+
+
+@pytest.mark.parametrize(("words", "is_beside"), [(5, True), (16, True), (26, False)])
+def test_a_message_leaves_the_picture_in_sight_unless_it_is_long(words, is_beside):
+    simulator = pictured("handheld")
+    picture = row_of(simulator, 30, 60)
+    with simulator.inside():
+        simulator.shell.say(" ".join(["Hey"] * words))
+    simulator.wait(2000)
+    assert "Hey Hey" in simulator.text
+    assert (row_of(simulator, 30, 60) == picture) == is_beside
+    simulator.wait(4000 + 300 * words, frame_ms=50)
+    assert row_of(simulator, 30, 60) == picture
+    assert "Two arrows" in simulator.text

@@ -1,8 +1,13 @@
+import random
+
 import pytest
 
 from glowtown.ink import BRIGHT, CYAN, GREEN, HUM, ORANGE, PULSE
 from glowtown.output.captions import wrap
+from glowtown.output.pages import fill
+from glowtown.picture import CAPTION, STATUS
 from glowtown.shell.screen import Screen
+from pictured import assert_caption_fits
 from rig import Rig
 
 
@@ -18,6 +23,73 @@ from rig import Rig
 )
 def test_wrap(text, gap, lines):
     assert wrap(text, 10, gap) == lines
+
+
+def test_no_word_of_a_caption_is_lost_in_any_box():
+    chance = random.Random(1)
+    for _ in range(500):
+        words = iter(f"w{number}" for number in range(99))
+        caption = tuple(
+            gap.join(next(words) for _ in range(chance.randrange(most)))
+            for gap, most in ((" ", 8), (" ", 30), ("  ", 12))
+        )
+        box = (CAPTION, chance.randint(4, 21), chance.randint(1, 9))
+        seen = set()
+        for page in range(fill([], caption, box, 0)):
+            lines = []
+            fill(lines, caption, box, page)
+            assert len(lines) == box[2]
+            assert max(len(text) for _, text in lines) <= box[1]
+            seen.update(word for _, text in lines for word in text.rstrip("…").split())
+        assert seen == set(" ".join(caption).split())
+
+
+def test_the_keys_take_turns_so_that_the_status_can_stand_still():
+    pages = [[], []]
+    for page, lines in enumerate(pages):
+        assert (
+            fill(lines, ("Race", "2 - 1\nYour roll", "A ride  B undo"), (CAPTION, 9, 4), page) == 2
+        )
+    assert [[text for _, text in lines] for lines in pages] == [
+        ["Race", "2 - 1", "Your roll", "A ride…"],
+        ["Race", "2 - 1", "Your roll", "B undo"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("box", "complaint"),
+    [
+        ((66, 0, 10, 2), "takes 2 pages"),
+        ((66, 0, 10, 6, STATUS), "no box holds"),
+        ((50, 0, 10, 6), "lies on the picture"),
+        ((80, 0, 10, 6), "runs off the side"),
+    ],
+)
+def test_the_check_on_captions_can_fail(box, complaint):
+    class Scene(Screen):
+        def illustrate(self, picture):
+            picture.bar(0, 0, 60, 60)
+            picture.caption(*box)
+            return True
+
+        def caption(self):
+            return "Race", "Your roll", "A ride"
+
+    rig = Rig()
+    rig.shell.push(Scene(rig.shell))
+    with pytest.raises(AssertionError, match=complaint):
+        assert_caption_fits(rig.shell)
+
+
+@pytest.mark.parametrize(
+    ("read_ms", "rows"), [(100, ["It rolls 3", "It wins"]), (1500, ["It wins", ""])]
+)
+def test_a_message_stays_above_the_next_until_it_can_have_been_read(read_ms, rows):
+    rig = Rig()
+    rig.shell.say("It rolls 3")
+    rig.wait(read_ms)
+    rig.shell.say("It wins")
+    assert rig.text.split("\n")[1:3] == rows
 
 
 def test_a_long_message_is_paged_and_then_goes():

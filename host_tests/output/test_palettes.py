@@ -7,7 +7,7 @@ import pytest
 from daltonlens import convert, simulate
 
 from builds import board_with, boot
-from glowtown.ink import BLUE, BRIGHT, PINK, RED, WHITE
+from glowtown.ink import BLUE, BRIGHT, DIM, ICE, MID, PINK, RED, WHITE
 
 PROTAN, DEUTAN, TRITAN = simulate.Deficiency
 HUES = range(WHITE, PINK, WHITE)
@@ -16,14 +16,16 @@ PLAINLY_DIFFERENT = 20
 EYES = simulate.Simulator_Brettel1997()
 
 
-def on_the_wire(palette, lit):
+def on_the_wire(palette, lit, style=BRIGHT, hues=HUES, brightness=3):
     """Each hue's linear light when `lit` LEDs of a 16x16 grid share 500 mA."""
-    rig = boot(board_with(palette=palette, colour_order="RGB"))
+    rig = boot(board_with(palette=palette, brightness=brightness, colour_order="RGB"))
     frame = rig.shell.frame
     frame.clear()
-    frame.cells[:lit] = bytes(hue | BRIGHT for hue in HUES) * (lit // len(HUES))
+    frame.cells[:lit] = bytes(hue | style for hue in hues) * (lit // len(hues))
     rig.shell.output.show(True, 0)
-    levels = numpy.array([list(led.to_bytes(3, "big")) for led in rig.board.leds.shown[:8]])
+    levels = numpy.array(
+        [list(led.to_bytes(3, "big")) for led in rig.board.leds.shown[: len(hues)]]
+    )
     return levels / levels.max()
 
 
@@ -47,10 +49,32 @@ def closest_pair(palette, deficiency, hues=HUES):
     return min(distances)
 
 
-@pytest.mark.parametrize(
+MEANT_FOR = pytest.mark.parametrize(
     ("palette", "deficiency"),
     [(0, None), (1, None), (1, PROTAN), (1, DEUTAN), (2, None), (2, TRITAN)],
 )
+
+
+def least_distance(colours):
+    return min(numpy.linalg.norm(one - other) for one, other in itertools.combinations(colours, 2))
+
+
+@MEANT_FOR
+@pytest.mark.parametrize("style", [DIM, MID])
+@pytest.mark.parametrize("brightness", [2, 3, 4, 5])
+def test_dimmer_shades_differ_too(palette, deficiency, style, brightness):
+    for lit in (8, 128):
+        light = on_the_wire(palette, lit, style, brightness=brightness)
+        assert least_distance(lab(light, deficiency)) >= PLAINLY_DIFFERENT
+
+
+@MEANT_FOR
+def test_pale_light_differs_from_the_other_route_and_from_its_own_pieces(palette, deficiency):
+    light = on_the_wire(palette, 8, hues=(RED, BLUE, PINK, ICE))
+    assert least_distance(lab(light, deficiency)) >= PLAINLY_DIFFERENT
+
+
+@MEANT_FOR
 def test_all_eight_hues_differ_for_the_eyes_that_a_palette_is_meant_for(palette, deficiency):
     assert closest_pair(palette, deficiency) >= PLAINLY_DIFFERENT
 

@@ -12,7 +12,7 @@ MAGENTA = 0x80
 # Red and blue washed pale, for light. Their FLOW is brighter, and never breaks into dashes.
 PINK = 0x90
 ICE = 0xA0
-AMBER = 0xB0  # looks like ORANGE, but marches where other hues flow
+AMBER = 0xB0  # close to ORANGE, and marches where other hues flow
 INKS = 0xC0
 
 FAINT = 0

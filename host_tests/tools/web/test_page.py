@@ -114,6 +114,19 @@ def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_moves(visit):
     choose(page, "Restart")  # offered only when there are moves
 
 
+def test_a_game_draws_its_picture_in_colour_beside_real_text(visit):
+    page = visit("#" + CROSSTOWN)
+    wait_for(page, CROSSTOWN, "#rows")
+    channels = page.evaluate(
+        "[...new Set(new Uint32Array(sketch.getContext('2d')"
+        ".getImageData(0, 0, sketch.width, sketch.height).data.buffer))]"
+    )
+    assert any(dot & 0xFF != dot >> 16 & 0xFF for dot in channels), "red differs from blue"
+    press(page, "menu")
+    wait_for(page, "Hint", "#rows")
+    assert page.is_hidden("#sketch")
+
+
 def test_a_bad_code_gets_a_message_and_a_typed_one_opens(visit):
     page = visit("#<b>A8A1%")
     wait_for(page, "“<b>A8A1%” is not a puzzle code", "[role=alert]")

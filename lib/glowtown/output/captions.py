@@ -21,6 +21,9 @@ _PAGE_MS = 3000
 # Time to notice a message, and then to read it at about 150 words a minute.
 _NOTICE_MS = 2000
 _LETTER_MS = 70
+# A message that needs more than this has the whole display, and the picture waits.
+_PAGES_BESIDE_PICTURE = 2
+_ROWS_WORTH_PAGING = 3
 
 
 class _Sketch(Frame):
@@ -41,7 +44,7 @@ class Captions:
         self._display = display
         self._draws = hasattr(display, "arrange")
         self._takes_sketches = grid_size < 16
-        self._message = self._status = ""
+        self._message = self._latest = self._status = ""
         self._stale = True
         self._is_sending = self._just_composed = False
         self._page = self._page_wait = 0
@@ -50,7 +53,13 @@ class Captions:
         self.working = False
 
     def say(self, message: str) -> None:
-        self._message = message
+        # The last message stays above this one if it was shown too briefly to be read. One that
+        # trails off, such as "Thinking…", was only waiting to be replaced.
+        last = self._latest if self._message and self._status == self._message else ""
+        is_unread = last and self._page_wait > _NOTICE_MS and not last.endswith("…")
+        is_news = message not in ("", last)
+        self._message = last + "\n" + message if is_unread and is_news else message
+        self._latest = message
         self._status = ""
         self._stale = True
 
@@ -131,5 +140,6 @@ class Captions:
 def _has_room(boxes: list[tuple[int, int, int]], message: str) -> bool:
     for parts, columns, rows in boxes:
         if parts & STATUS:
-            return len(wrap(message, columns)) <= rows
+            pages = _PAGES_BESIDE_PICTURE if rows >= _ROWS_WORTH_PAGING else 1
+            return len(wrap(message, columns)) <= rows * pages
     return False

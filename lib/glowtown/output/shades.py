@@ -28,7 +28,7 @@ _BRIGHT_FLOW = FLOW + 1
 _MARCHING = FLOW + 2
 # By curve. Only a spark is dark in phase 0, where reduced motion holds the cycle.
 PEAKS = bytes((8, 34, 105, 255, 255, 255, 255, 130, 120, 255, 255, 0, 0, 0, 24, 72))
-_FLOORS = bytes((8, 34, 105, 255, 255, 90, 0, 40, 12, 85, 50, 0, 0, 0, 0, 36))
+_FLOORS = bytes((8, 34, 105, 255, 255, 90, 0, 40, 12, 85, 30, 0, 0, 0, 0, 36))
 _THIRD = PHASES // MARCH_LENGTH
 _FADE = 5
 

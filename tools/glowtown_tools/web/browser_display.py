@@ -7,60 +7,51 @@ from binascii import hexlify
 
 from glowtown.ink import BRIGHT
 from glowtown.output.colours import screen_colour
-from glowtown.picture import BAR, LETTER_HEIGHT, LETTERS, STATUS, TITLE
+from glowtown.picture import BAR, CAPTION, LETTER_HEIGHT, LETTER_WIDTH, LETTERS, STATUS, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from glowtown.frame import Frame
-    from glowtown.picture import Picture
+    from glowtown.picture import Block, Picture
+
+# In a picture's dots. The text alone fills the width.
+_GLASS_WIDTH = 168
+_GLASS_HEIGHT = 70
+_LEAST_COLUMNS = 12
+_TALLEST_ABOVE_TEXT = 30
 
 
 class Display:
-    """Lays out a picture and its caption as an OLED does, but in colour and in real text."""
+    """Shows the part of a picture that is drawn on, with the caption below it or beside it."""
 
-    columns = 28
+    columns = _GLASS_WIDTH // LETTER_WIDTH
     rows = 6
     in_colour = True
 
     def __init__(self, page: Any) -> None:
         self._page = page
-        self._picture: Picture | None = None
-        self._blocks: object = None
-        self._inks: dict[str, bytes] = {}
+        self._shown: object = None
+        self._extent: list[int] = []
+        self._box = (CAPTION, self.columns, self.rows)
+        self._sheets: dict[str, tuple[int, int, bytes]] = {}
         self._written = [""] * self.rows
 
     def arrange(self, picture: Picture) -> list[tuple[int, int, int]]:
-        self._picture = picture
-        if self._blocks != (picture.blocks, picture.palette):
-            self._blocks = (picture.blocks, picture.palette)
-            art = [self._art(picture, block) for block in picture.blocks if block[0] != LETTERS]
-            self._page.picture(json.dumps(art))
-        return [(box[0], box[3], box[4]) for box in picture.boxes]
+        if picture.blocks and self._shown != (picture.blocks, picture.palette):
+            self._shown = (picture.blocks, picture.palette)
+            blocks = [self._block(picture.palette, block) for block in picture.blocks]
+            self._page.picture(json.dumps(self._lay_out(blocks)))
+        return [self._box]
 
     def draw(self, frame: Frame | None) -> None:
-        self._picture = self._blocks = None
+        self._shown, self._extent = None, []
+        self._box = (CAPTION, self.columns, self.rows)
         self._page.draw(hexlify(frame.cells).decode() if frame else "")
 
     def show(self, lines: list[tuple[int, str]], is_home: bool = False) -> None:
-        rows: list[dict[str, object]] = [
-            {"text": text, "isTitle": part == TITLE} for part, text in lines
-        ]
-        picture = self._picture
-        if picture:
-            places = [
-                (x, y + row * LETTER_HEIGHT)
-                for _, x, y, _, count in picture.boxes
-                for row in range(count)
-            ]
-            for number, place in enumerate(places):
-                rows[number]["at"] = place
-            for name, x, y, hue, _, text in picture.blocks:
-                if name == LETTERS:
-                    colour = screen_colour(picture.palette, BRIGHT, hue)
-                    rows.append({"text": text, "at": (x, y), "colour": colour})
-        self._page.write(json.dumps(rows))
+        self._page.write(json.dumps([(text, part == TITLE) for part, text in lines]))
 
     def write(self, row: int, text: str) -> None:
         self._written[row] = text
@@ -75,24 +66,57 @@ class Display:
     def sleep(self, asleep: bool) -> None:
         """A page does not burn in."""
 
-    def _art(self, picture: Picture, block: tuple[str, int, int, int, int, Any]) -> object:
+    def _lay_out(self, blocks: list[dict[str, Any]]) -> dict[str, object]:
+        # The extent only grows, or the picture would jump as its parts came and went.
+        edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in blocks]
+        sides = list(zip(*(edges + [self._extent] if self._extent else edges), strict=False))
+        self._extent = [min(sides[0]), min(sides[1]), max(sides[2]), max(sides[3])]
+        left, top, right, bottom = self._extent
+        width, height = right - left, bottom - top
+        is_above = height <= _TALLEST_ABOVE_TEXT
+        if is_above:
+            scale = 1.0
+            self._box = (CAPTION, self.columns, (_GLASS_HEIGHT - height) // LETTER_HEIGHT)
+        else:
+            room = _GLASS_WIDTH - (_LEAST_COLUMNS + 1) * LETTER_WIDTH
+            scale = min(room / width, _GLASS_HEIGHT / height)
+            columns = (_GLASS_WIDTH - round(width * scale)) // LETTER_WIDTH - 1
+            self._box = (CAPTION, columns, _GLASS_HEIGHT // LETTER_HEIGHT)
+        layout = {"left": left, "top": top, "width": width, "height": height, "scale": scale}
+        return dict(layout, isAbove=is_above, columns=self._box[1], blocks=blocks)
+
+    def _block(self, palette: bytes, block: Block) -> dict[str, Any]:
         name, x, y, hue, columns, cells = block
+        colour = screen_colour(palette, BRIGHT, hue)
         if name == BAR:
-            colour = screen_colour(picture.palette, BRIGHT, hue)
             return {"x": x, "y": y, "width": columns, "height": cells, "colour": colour}
-        if name not in self._inks:
-            with open("/lib/glowtown/" + name.replace("/", "/sheets/") + ".bin", "rb") as file:
-                head = file.read(5)
-                self._inks[name] = file.read(head[-1])
-                plane = file.read()
-            dots = hexlify(plane[len(plane) // 2 :]).decode()
-            self._page.sheet(name, head[0], head[1], dots)
-        colours = [screen_colour(picture.palette, ink, hue) for ink in self._inks[name]]
+        if name == LETTERS:
+            width = columns * LETTER_WIDTH
+            return {
+                "x": x,
+                "y": y,
+                "width": width,
+                "height": LETTER_HEIGHT,
+                "colour": colour,
+                "text": cells,
+            }
+        if name not in self._sheets:
+            self._load(name)
+        width, height, inks = self._sheets[name]
         return {
-            "sheet": name,
             "x": x,
             "y": y,
+            "width": width * min(columns, len(cells)),
+            "height": height * ((len(cells) + columns - 1) // columns),
+            "sheet": name,
             "columns": columns,
             "cells": list(cells),
-            "colours": colours,
+            "colours": [screen_colour(palette, ink, hue) for ink in inks],
         }
+
+    def _load(self, name: str) -> None:
+        with open("/lib/glowtown/" + name.replace("/", "/sheets/") + ".bin", "rb") as file:
+            width, height, _, _, colours = file.read(5)
+            self._sheets[name] = (width, height, file.read(colours))
+            planes = file.read()
+        self._page.sheet(name, width, height, hexlify(planes[len(planes) // 2 :]).decode())

@@ -1,7 +1,8 @@
 // The small display. Its text is only ever set as text, whatever a pack calls its puzzles.
 
 const SKETCH_INK = [191, 233, 255];
-const [WIDTH, HEIGHT] = [128, 64]; // of a picture, in dots
+const DETAIL = 6; // canvas pixels to a picture's dot, so that its labels are sharp
+const BASELINE = 8;
 
 const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
@@ -18,14 +19,11 @@ export class Display {
     this.draw([]);
   }
 
-  /** Beside a picture each row has a place, `at`, in dots. */
   write(rows) {
-    const lines = rows.map(({ text, isTitle, at, colour }) => {
+    const lines = rows.map(([text, isTitle]) => {
       const line = document.createElement("div");
       line.textContent = text;
-      line.classList.toggle("title", Boolean(isTitle));
-      if (at) line.style.translate = `calc(${at[0]} * var(--dot)) calc(${at[1]} * var(--dot))`;
-      if (colour !== undefined) line.style.color = css(colour);
+      line.classList.toggle("title", isTitle);
       return line;
     });
     this.#rows.replaceChildren(...lines);
@@ -36,17 +34,23 @@ export class Display {
     this.#sheets.set(name, { width, height, dots });
   }
 
-  picture(blocks) {
-    this.#glass.classList.add("pictured");
-    Object.assign(this.#sketch, { hidden: false, width: WIDTH, height: HEIGHT });
+  picture({ left, top, width, height, scale, isAbove, columns, blocks }) {
+    this.#glass.className = isAbove ? "pictured above" : "pictured";
+    this.#glass.style.setProperty("--picture-width", width * scale);
+    this.#glass.style.setProperty("--beside", columns);
+    Object.assign(this.#sketch, { hidden: false, width: width * DETAIL, height: height * DETAIL });
     const pen = this.#sketch.getContext("2d");
+    pen.scale(DETAIL, DETAIL);
+    pen.translate(-left, -top);
+    pen.font = `10px ${getComputedStyle(this.#rows).fontFamily}`;
     for (const block of blocks) {
       if (block.sheet) {
         this.#layTiles(pen, block);
-      } else {
-        pen.fillStyle = css(block.colour);
-        pen.fillRect(block.x, block.y, block.width, block.height);
+        continue;
       }
+      pen.fillStyle = css(block.colour);
+      if (block.text) pen.fillText(block.text, block.x, block.y + BASELINE, block.width);
+      else pen.fillRect(block.x, block.y, block.width, block.height);
     }
   }
 
@@ -68,7 +72,7 @@ export class Display {
 
   /** A square sketch, a byte a pixel, beside the text; or no bytes for no picture. */
   draw(pixels) {
-    this.#glass.classList.remove("pictured");
+    this.#glass.className = "";
     this.#sketch.hidden = !pixels.length;
     if (!pixels.length) return;
     const side = Math.sqrt(pixels.length);
