@@ -6,9 +6,33 @@ import bitmaptools
 import displayio
 
 from glowtown.ink import FAINT, FLOW, STYLE_MASK
+from glowtown.output.captions import COLUMNS_BESIDE_SKETCH
+from glowtown.picture import LETTER_WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown_hardware.text_display import TextDisplay
 
 _DARK_STYLES = (FAINT, FLOW + 2, FLOW + 5)  # the gaps make a flowing path a dashed line
 _BAND_ROWS = 4
+
+
+def replace_sketch(display: TextDisplay, frame: Frame | None, is_poster: bool) -> None:
+    """A poster has the whole display, and stays until it is taken down as a poster."""
+    sketch = display.sketch
+    if sketch and sketch.solid and not is_poster:
+        return
+    if sketch and (not frame or frame.size != sketch.size or is_poster != sketch.solid):
+        display.scene.remove(sketch.group)
+        sketch = display.sketch = None
+    if frame:
+        if not sketch:
+            text_width = COLUMNS_BESIDE_SKETCH * LETTER_WIDTH * display.text_scale + 1
+            room = display.width - (0 if is_poster else text_width)
+            sketch = display.sketch = Sketch(frame.size, room, display.height, is_poster)
+            display.scene.append(sketch.group)
+        sketch.show(frame.cells)
 
 
 class Sketch:

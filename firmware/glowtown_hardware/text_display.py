@@ -5,6 +5,7 @@ from __future__ import annotations
 import displayio
 
 from glowtown.ink import WHITE
+from glowtown.output.captions import COLUMNS_BESIDE_SKETCH
 from glowtown.picture import BAR, LETTER_HEIGHT, LETTER_WIDTH, LETTERS, STATUS, TITLE
 from glowtown_hardware import labels
 from glowtown_hardware.font import Font
@@ -24,8 +25,6 @@ if TYPE_CHECKING:
 
     # Sheet, x, y, hue and cells, in the picture's own dots.
     Row = tuple[Any, int, int, int, Any]
-
-_COLUMNS_BESIDE_SKETCH = 10
 
 
 class TextDisplay:
@@ -49,7 +48,7 @@ class TextDisplay:
         self._strips = Strips(self._send)
         self.scene.append(self._strips.group)
         self._sheets: dict[object, Sheet] = {}
-        self._sketch: Sketch | None = None
+        self.sketch: Sketch | None = None
         self._masthead: Label | None = None
         self._work: Iterator[int] | None = None
         self._places: list[Any] = []
@@ -60,7 +59,7 @@ class TextDisplay:
         self._is_written = False
 
     def arrange(self, picture: Picture) -> list[tuple[int, int, int]]:
-        self._show_sketch(None, 0, False)
+        self._show_sketch(None, False)
         held, self._sheets = self._sheets, {}
         rows: list[Row] = []
         for name, x, y, hue, columns, cells in picture.blocks:
@@ -87,18 +86,19 @@ class TextDisplay:
         return [(box[0], box[3], box[4]) for box in self._boxes]
 
     def draw(self, frame: Frame | None) -> None:
-        beside = self.width - _COLUMNS_BESIDE_SKETCH * LETTER_WIDTH * self.text_scale - 1
-        self._show_sketch(frame, beside, False)
+        self._show_sketch(frame, False)
         self._sheets, self._places, self._cells, self._boxes = {}, [], [], []
         self.extent = ()
 
     def poster(self, frame: Frame | None) -> None:
-        self._show_sketch(frame, self.width, True)
+        self._show_sketch(frame, True)
         self._strips.group.hidden = frame is not None
 
     def show(self, lines: list[tuple[int, str]], is_home: bool = False) -> None:
-        places, cells, scale = self._places[:], self._cells[:], self.text_scale
+        places, cells, scale = self._places, self._cells, self.text_scale
         slots = self._slots()
+        is_plain = not (self._boxes or places or self.sketch)
+        self._places, self._cells = [], []  # the strips keep all that is needed of them
         self._show_masthead(lines[0][1] if is_home and lines else "", slots)
         for row in range(0 if self._masthead is None else 1, len(lines)):
             part, text = lines[row]
@@ -107,7 +107,6 @@ class TextDisplay:
                 self._font = self._font.for_text(text)
                 places.append((self._font, x, y, scale, self.text_shader(part), columns))
                 cells.append(text + " " * (columns - len(text)))
-        is_plain = not (self._boxes or self._places or self._sketch)
         if is_plain and lines[0][1] and lines[0][0] == TITLE != lines[1][0]:
             places.append((self._rule, self.margin, self.rule_y, scale, self.text_shader(TITLE), 1))
             cells.append(b"\0")
@@ -206,21 +205,12 @@ class TextDisplay:
                 for _, x, y, columns, rows in self._boxes
                 for row in range(rows)
             ]
-        columns = _COLUMNS_BESIDE_SKETCH if self._sketch else self.columns
+        columns = COLUMNS_BESIDE_SKETCH if self.sketch else self.columns
         left = self.margin + (self.columns - columns) * LETTER_WIDTH * scale
         return [(left, top, columns) for top in self.row_tops]
 
-    def _show_sketch(self, frame: Frame | None, room: int, solid: bool) -> None:
-        sketch = self._sketch
-        if sketch and sketch.solid and not solid:
-            return  # a poster stays until it is taken down
-        if sketch and (not frame or frame.size != sketch.size or solid != sketch.solid):
-            self.scene.remove(sketch.group)
-            sketch = self._sketch = None
-        if frame:
-            if not sketch:
-                from glowtown_hardware.sketch import Sketch
+    def _show_sketch(self, frame: Frame | None, is_poster: bool) -> None:
+        if frame or self.sketch:
+            from glowtown_hardware.sketch import replace_sketch
 
-                sketch = self._sketch = Sketch(frame.size, room, self.height, solid)
-                self.scene.append(sketch.group)
-            sketch.show(frame.cells)
+            replace_sketch(self, frame, is_poster)

@@ -56,7 +56,7 @@ class Captions:
         # The last message stays above this one if it was shown too briefly to be read. One that
         # trails off, such as "Thinking…", was only waiting to be replaced.
         last = self._latest if self._message and self._status == self._message else ""
-        is_unread = last and self._page_wait > _NOTICE_MS and not last.endswith("…")
+        is_unread = last and self._page_wait > _NOTICE_MS and "…" not in last
         is_news = message not in ("", last)
         self._message = last + "\n" + message if is_unread and is_news else message
         self._latest = message

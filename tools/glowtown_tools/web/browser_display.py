@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # In a picture's dots. The text alone fills the width.
 _GLASS_WIDTH = 168
 _GLASS_HEIGHT = 70
+_FAR = 1000
 _LEAST_COLUMNS = 12
 _TALLEST_ABOVE_TEXT = 30
 
@@ -68,10 +69,11 @@ class Display:
 
     def _lay_out(self, blocks: list[dict[str, Any]]) -> dict[str, object]:
         # The extent only grows, or the picture would jump as its parts came and went.
-        edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in blocks]
-        sides = list(zip(*(edges + [self._extent] if self._extent else edges), strict=False))
-        self._extent = [min(sides[0]), min(sides[1]), max(sides[2]), max(sides[3])]
-        left, top, right, bottom = self._extent
+        left, top, right, bottom = self._extent or (_FAR, _FAR, -_FAR, -_FAR)
+        for block in blocks:
+            left, right = min(left, block["x"]), max(right, block["x"] + block["width"])
+            top, bottom = min(top, block["y"]), max(bottom, block["y"] + block["height"])
+        self._extent = [left, top, right, bottom]
         width, height = right - left, bottom - top
         is_above = height <= _TALLEST_ABOVE_TEXT
         if is_above:
