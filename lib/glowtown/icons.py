@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from glowtown.pause_icons import LEAVE as LEAVE
+from glowtown.pause_icons import QUESTION as QUESTION
+from glowtown.pause_icons import RESUME as RESUME
+
 # Five rows of three bits each, top row first.
 _DIGITS = (0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717)
 
@@ -43,15 +47,6 @@ PLAY = b"""
 .GG....
 .G....."""
 
-RESUME = b"""
-G.G....
-G.GG...
-G.GGG..
-G.GGGG.
-G.GGG..
-G.GG...
-G.G...."""
-
 PUZZLES = b"""
 .......
 G.G.G.G
@@ -59,15 +54,6 @@ G.G.G.G
 G.G.W.w
 .......
 w.w.w.w"""
-
-QUESTION = b"""
-..CCC..
-.C...C.
-.....C.
-...CC..
-...C...
-.......
-...C..."""
 
 PERSON_ICON = b"""
 ..###..
@@ -77,15 +63,6 @@ PERSON_ICON = b"""
 ...#...
 ..#.#..
 ..#.#.."""
-
-LEAVE = b"""
-.WWW...
-.W...R.
-.W....R
-.W.RRRR
-.W....R
-.W...R.
-.WWW..."""
 
 CODE = b"""
 ..C.C..

@@ -36,8 +36,7 @@ class Attendant:
             if 0 < limit <= seconds:
                 self._reset()
             elif limit and is_nearly_time and not self._covered:
-                self._covered = len(shell.screens)
-                shell.open(WARNING_SCREEN, limit - seconds)
+                self._warn(limit - seconds)
         elif 0 < settings.attract <= seconds:
             if limit:
                 self._reset()
@@ -64,6 +63,15 @@ class Attendant:
             shell.muted = False
             shell.close(len(shell.screens) - covered)
             shell.say("")
+
+    def _warn(self, seconds: int) -> None:
+        """The warning takes the place, and the heap, of any menu that is open over a game."""
+        shell = self._shell
+        games = [depth for depth, screen in enumerate(shell.screens) if hasattr(screen, "record")]
+        if games:
+            shell.close(len(shell.screens) - 1 - games[-1])
+        self._covered = len(shell.screens)
+        shell.open(WARNING_SCREEN, seconds)
 
     def _start(self, game: str) -> None:
         with modules.Borrowed(OPENING) as opening:

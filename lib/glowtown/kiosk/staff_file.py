@@ -44,7 +44,6 @@ def apply(shell: Shell) -> None:
             setattr(settings, name, value)
         settings.save()
     shell.apply_settings()
-    shell.home()
 
 
 def load(root: str) -> tuple[dict[str, object], list[Slip]]:

@@ -26,6 +26,9 @@ ENTRY = "<HBBHB"  # serial, tip, length of the name, where the name starts, leng
 ENTRY_SIZE = 7
 _LARGEST_FILE = 6000  # a full pack as source, in base 64
 _LEVELS = 5
+# A pack's rank, then its place among the files. Big-endian, so the bytes sort as the numbers do.
+_RANKED = ">HHHBH"
+_RANK_SIZE = 7
 _LABELS_HELD = 12  # a whole number of a menu's pages
 _MOST_SKIPPED = 8
 
@@ -85,7 +88,7 @@ class Catalogue:
     ) -> None:
         self._root = root
         self.skipped: list[str] = []  # the first files that are no sound pack
-        places: dict[bytes, int] = {}
+        ranked: list[bytes] = []
         for place, file in enumerate(_files(root)):
             try:
                 label = label_of(root, file)
@@ -95,9 +98,14 @@ class Catalogue:
                 continue
             turn = _turn_of(label, names)
             if label.game == game and turn >= 0 and (label.level < 0 or label.level in levels):
-                # Big-endian, so that the bytes sort as the numbers do. A second copy shows once.
-                places[pack(">HHHB", turn, label.order, label.id, label.part)] = place
-        self._places = array("H", [places[rank] for rank in sorted(places)])
+                ranked.append(pack(_RANKED, turn, label.order, label.id, label.part, place))
+        ranked.sort()
+        self._places = array("H")
+        before = b""
+        for entry in ranked:
+            if entry[:_RANK_SIZE] != before:  # a second copy of a pack shows once
+                self._places.append(int.from_bytes(entry[_RANK_SIZE:], "big"))
+            before = entry[:_RANK_SIZE]
         self._page_start = 0
         self._page: list[Label] = []
 
@@ -161,9 +169,12 @@ def _files(root: str) -> list[str]:
     except OSError:
         return []
     # Desktops leave these about: ._name and .DS_Store, __pycache__, desktop.ini.
-    return sorted(
-        file for file in files if file[0] != "." and file[:2] != "__" and file != "desktop.ini"
-    )
+    for place in range(len(files) - 1, -1, -1):
+        file = files[place]
+        if file[0] == "." or file[:2] == "__" or file == "desktop.ini":
+            del files[place]
+    files.sort()
+    return files
 
 
 def _read(root: str, file: str) -> tuple[bytes, int]:

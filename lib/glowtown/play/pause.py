@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import LEAVE, QUESTION, RESUME
+from glowtown.pause_icons import LEAVE, QUESTION, RESUME
 from glowtown.saves.record import PUZZLE, TABLE
 from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu

@@ -8,11 +8,12 @@ from glowtown.play.course import Course
 from glowtown.play.fireworks import Fireworks
 from glowtown.play.history import History
 from glowtown.saves.ids import ENDLESS_PACK, NO_PACK
-from glowtown.saves.record import PUZZLE, forget_record, saved_record
+from glowtown.saves.record import PUZZLE, forget_record
 from glowtown.shell import modules
 from glowtown.shell.parts import (
     ADVICE,
     ENDLESS,
+    GATE,
     ITS_HINTS,
     ITS_OPPONENTS,
     PAUSE,
@@ -183,7 +184,11 @@ class Play(Screen):
             if self.record.kind == PUZZLE:
                 title = self.course.title or title
                 status = self._verdict()
-        return title or self.course.title, status, keys
+        return (
+            title or self.course.title or self.shell.text("shell." + self.record.game),
+            status,
+            keys,
+        )
 
     def _verdict(self) -> str:
         record, text = self.record, self.shell.text
@@ -261,16 +266,12 @@ def screen(
 ) -> Screen:
     """Play, unless a saved game would be lost by it, or `record` is one that does not replay."""
     course = course or Course()
-    is_new = course.is_kept and not (record.is_resumed or record.is_touched)
-    saved = saved_record(shell.store, record.game, record.slot) if is_new else None
-    if saved and saved.is_touched:
-        if (saved.setup, saved.seats, saved.lesson) != (record.setup, record.seats, record.lesson):
-            questions = modules.load(QUESTION_SCREEN)
-            question: Screen = questions.replace_saved(shell, record, course, kind.module)
-            return question
-        if record.pack_id:
-            saved.pack_id, saved.serial = record.pack_id, record.serial
-        record = saved
+    if course.is_kept and not (record.is_resumed or record.is_touched):
+        with modules.Borrowed(GATE) as gate:
+            admitted = gate.admit(shell, record, course, kind.module)
+        if isinstance(admitted, Screen):
+            return admitted
+        record = admitted
     if not record.is_resumed:
         return kind(shell, record, course)
     try:

@@ -36,11 +36,11 @@ TABLE = 1
 LESSON = 2
 
 # Kind, flags, pack, serial, and the lengths of the seats and the set-up that follow.
-_HEADER = "<BBHHBB"
-_HEADER_SIZE = 8
-_HINTED = 1
-_IS_LESSON = 2  # the serial is then the lesson's number
-_IS_CLEAN = 4
+HEADER = "<BBHHBB"
+HEADER_SIZE = 8
+IS_HINTED = 1
+IS_LESSON = 2  # the serial is then the lesson's number
+IS_CLEAN = 4
 
 
 class Record:
@@ -78,10 +78,10 @@ class Record:
 
     def save(self, store: Store) -> bool:
         """False if it has grown too long, in which case the last save that fitted stays."""
-        flags = _HINTED * self.hinted | _IS_LESSON * bool(self.lesson)
-        flags |= _IS_CLEAN * self.is_clean
+        flags = IS_HINTED * self.hinted | IS_LESSON * bool(self.lesson)
+        flags |= IS_CLEAN * self.is_clean
         fields = (self.kind, flags, self.pack_id, self.lesson or self.serial)
-        saved = struct.pack(_HEADER, *(fields + (len(self.seats), len(self.setup))))
+        saved = struct.pack(HEADER, *(fields + (len(self.seats), len(self.setup))))
         saved += self.seats + self.setup + _packed(self.moves)
         if len(saved) > RECORD_PIECES * LONGEST_VALUE:
             return False
@@ -92,8 +92,8 @@ class Record:
                 break
             redo = longer
         key = slot_key(store, self.game, self.slot)
-        _put(store, key, RECORD_PIECES, saved)
-        _put(store, key + REDO_AT, REDO_PIECES, redo)
+        put_pieces(store, key, RECORD_PIECES, saved)
+        put_pieces(store, key + REDO_AT, REDO_PIECES, redo)
         has_note = self.given or self.turn_so_far
         store.put(key + TURN_AT, bytes((self.given,)) + self.turn_so_far if has_note else b"")
         store.put(game_key(self.game, LATEST_SLOT), bytes((self.slot,)))
@@ -102,33 +102,9 @@ class Record:
 
 def saved_record(store: Store, game: str, slot: int = -1) -> Record | None:
     """The game in a slot, or the one played last. Nothing is checked until it is replayed."""
-    if slot < 0:
-        slot = latest_slot(store, game)
-        if slot < 0:
-            return None
-    key = slot_key(store, game, slot)
-    saved = _get(store, key, RECORD_PIECES)
-    if not saved:
-        return None
-    header = (saved + bytes(_HEADER_SIZE))[:_HEADER_SIZE]
-    kind, flags, pack_id, serial, seat_count, setup_length = struct.unpack(_HEADER, header)
-    setup_at = _HEADER_SIZE + seat_count
-    moves_at = setup_at + setup_length
-    record = Record(game, kind, saved[setup_at:moves_at], saved[_HEADER_SIZE:setup_at])
-    record.is_resumed = True
-    record.hinted = bool(flags & _HINTED)
-    record.is_clean = bool(flags & _IS_CLEAN)
-    record.pack_id = pack_id
-    record.serial = serial
-    record.lesson = serial if flags & _IS_LESSON else 0
-    record.moves = _unpacked(saved[moves_at:])
-    redo = _unpacked(_get(store, key + REDO_AT, REDO_PIECES))
-    while redo:
-        record.undone.append(redo[1 : 1 + redo[0]])
-        del redo[: 1 + redo[0]]
-    note = store.get(key + TURN_AT) or b"\0"
-    record.given, record.turn_so_far = note[0], note[1:]
-    return record
+    from glowtown.saves.resuming import read_slot
+
+    return read_slot(store, game, slot)
 
 
 def forget_record(store: Store, game: str, slot: int = -1) -> None:
@@ -138,7 +114,7 @@ def forget_record(store: Store, game: str, slot: int = -1) -> None:
         slot = latest
         store.put(game_key(game, LATEST_SLOT), b"")
     if slot >= 0:
-        _put(store, slot_key(store, game, slot), SLOT_SIZE, b"")
+        put_pieces(store, slot_key(store, game, slot), SLOT_SIZE, b"")
 
 
 def latest_slot(store: Store, game: str) -> int:
@@ -158,28 +134,16 @@ def slot_key(store: Store, game: str, slot: int) -> int:
 
 
 def _adopt_older_save(store: Store, game: str) -> None:
-    """Version 1.0 had one key for each game, whose value is a slot's first piece as it stands."""
-    old_key = GAME_IN_PROGRESS + GAMES.index(game)
-    saved = store.get(old_key)
-    if saved:
-        slot = TABLE if saved[0] == TABLE else PUZZLE
-        _put(store, game_key(game, FIRST_SLOT + slot * SLOT_SIZE), SLOT_SIZE, saved)
-        store.put(game_key(game, LATEST_SLOT), bytes((slot,)))
-        store.put(old_key, b"")
+    if store.get(GAME_IN_PROGRESS + GAMES.index(game)):
+        from glowtown.saves.resuming import adopt
+
+        adopt(store, game)
 
 
-def _put(store: Store, key: int, pieces: int, value: bytes) -> None:
+def put_pieces(store: Store, key: int, pieces: int, value: bytes) -> None:
     for piece in range(pieces):
         store.put(key + piece, value[piece * LONGEST_VALUE : (piece + 1) * LONGEST_VALUE])
 
 
-def _get(store: Store, key: int, pieces: int) -> bytes:
-    return b"".join([store.get(key + piece) or b"" for piece in range(pieces)])
-
-
 def _packed(numbers: list[int]) -> bytes:
     return struct.pack("<" + "H" * len(numbers), *numbers)
-
-
-def _unpacked(packed: bytes) -> list[int]:
-    return [packed[at] | packed[at + 1] << 8 for at in range(0, len(packed) - 1, 2)]

@@ -50,7 +50,7 @@ wwwwwYw
 }
 
 
-def screen(shell: Shell) -> Menu:
+def screen(shell: Shell, chosen_game: str = "") -> Menu:
     settings = shell.settings
     badges = _badges(settings.games)
 
@@ -71,7 +71,7 @@ def screen(shell: Shell) -> Menu:
 
     def welcome() -> None:
         shell.store.forget_play()
-        shell.home()
+        shell.later(shell.home)
 
     def items() -> list[Item]:
         listed = [game_item(*badge) for badge in badges]
@@ -86,6 +86,8 @@ def screen(shell: Shell) -> Menu:
 
     menu = Menu(shell, "shell.glowtown", items)
     menu.title = settings.title
+    if chosen_game in settings.games:
+        menu.chosen = settings.games.index(chosen_game)
     return menu
 
 

@@ -5,6 +5,8 @@ Names start below `glowtown.`. The build writes them into the code that imports 
 
 CAPTIONS = "output.captions"
 BANNER = "output.banner"
+WIRING = "output.wiring"
+LAUNCHER = "shell.launcher"
 STARTUP = "shell.startup"
 ENTRIES = "entry"
 
@@ -12,6 +14,7 @@ GAME_MENU = "play.game_menu"
 SEATING = "play.seating"
 PICKER = "play.picker"
 OPENING = "play.opening"
+GATE = "play.gate"
 PLAY_SCREEN = "play.play"
 TEACHING = "play.teaching"
 QUESTION_SCREEN = "play.question"

@@ -11,14 +11,13 @@ from glowtown.output.output import Output
 from glowtown.output.palette import PALETTES
 from glowtown.output.shades import PHASE_MS, PHASES
 from glowtown.output.sounds import Sounds
-from glowtown.output.wiring import wire_order
 from glowtown.play import course  # noqa: F401  (a course outlives the menu that makes it)
 from glowtown.saves.progress import Progress
 from glowtown.saves.settings import Settings
 from glowtown.saves.store import Store
-from glowtown.shell import launcher, modules
+from glowtown.shell import menu, modules  # noqa: F401  (the pause menu must open at once)
 from glowtown.shell.idle import Idle
-from glowtown.shell.parts import BANNER, CAPTIONS, GAME_MENU, ITS_MENU, STARTUP
+from glowtown.shell.parts import BANNER, CAPTIONS, GAME_MENU, ITS_MENU, LAUNCHER, STARTUP, WIRING
 from glowtown.shell.screen import Screen
 from glowtown.shell.words import Words
 
@@ -44,15 +43,19 @@ _ANSWERED = 2  # frames after a press: the first shows its answer
 
 
 class _FoldedMenu(Screen):
-    """Stands for a game's menu under its play, and opens it again afterwards."""
+    """Stands for the launcher or a game's menu under its play, and opens that again afterwards."""
 
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
         self.game = game
 
     def uncovered(self) -> None:
-        # Twice later, since whoever closed the game may go on to open something in its place.
-        self.shell.later(self.shell.later, self._unfold)
+        shell = self.shell
+        if shell.screens[0] is self:
+            shell.home(self.game)
+        else:
+            # Twice later, since whoever closed the game may go on to open something in its place.
+            shell.later(shell.later, self._unfold)
 
     def _unfold(self) -> None:
         if self.shell.screens[-1] is self:
@@ -92,8 +95,8 @@ class Shell:
         self._wiring: tuple[int, ...] = ()
         self._stale = True
         self.apply_settings()
-        self.push(launcher.screen(self))
         modules.load(STARTUP).begin(self)
+        self.open(LAUNCHER)
         self._catch_up()
 
     def apply_settings(self) -> None:
@@ -101,7 +104,8 @@ class Shell:
         if self._wiring != (settings.layout, settings.panel_layout):
             self._wiring = (settings.layout, settings.panel_layout)
             panel_size = self.board.profile["grid"].get("panel_size", self.size)
-            self._order = wire_order(self.size, panel_size, settings.layout, settings.panel_layout)
+            with modules.Borrowed(WIRING) as wiring:
+                self._order = wiring.wire_order(self.size, panel_size, *self._wiring)
         self.output.configure(
             self._order,
             settings.colour_order,
@@ -181,7 +185,7 @@ class Shell:
 
     def enter(self, game: str, module: str = "", *arguments: object) -> None:
         """As `open`, but every menu first gives up its heap. Closing leads to the game's menu."""
-        self.later(self._drop_screens, 1)
+        self.later(self._fold_launcher, game)
         if module:
             self.later(self.push, _FoldedMenu(self, game))
             self.later(self.open, module, *arguments)
@@ -192,10 +196,10 @@ class Shell:
         """Call `action` before the next press or frame, once the caller has left heap and stack."""
         self._later.append((action, arguments))
 
-    def home(self) -> None:
-        """Go back to the launcher as it is at power-on."""
-        self.close(len(self.screens))
-        self.screens[0] = launcher.screen(self)
+    def home(self, game: str = "") -> None:
+        """Go back to the launcher, with its cursor on `game` or else as it is at power-on."""
+        self._drop_screens(0)
+        self.open(LAUNCHER, game)
         self.say("")
         self.redraw()
 
@@ -248,6 +252,10 @@ class Shell:
         while self._later:
             action, arguments = self._later.pop(0)
             action(*arguments)
+
+    def _fold_launcher(self, game: str) -> None:
+        self._drop_screens(0)
+        self.push(_FoldedMenu(self, game))
 
     def _drop_screens(self, depth: int) -> None:
         if depth < len(self.screens):
