@@ -12,8 +12,9 @@ from glowtown_tools.build.compiler import MICROPYTHON, Compiler
 
 # Only attributes are translated to their short forms, so this defines no method of its own.
 _SWITCH_ON = """
-import sys
-sys.path.insert(0, "lib")
+import os, sys
+root = os.getcwd()
+sys.path.insert(0, root + "/lib")
 if sys.implementation.name == "micropython":
     sys.modules["__future__"] = type("Future", (), {"annotations": None})
 import glowtown.shell.board, glowtown.shell.shell
@@ -21,7 +22,7 @@ from glowtown import keys
 nothing = lambda *arguments: None
 board = glowtown.shell.board.Board()
 board.profile = {"grid": {"size": 16, "budget_ma": 500}, "settings": {}}
-board.root = "."
+board.root = root
 board.leds = type("Leds", (), {"__setitem__": nothing, "fill": nothing, "show": nothing})()
 board.lettering = lambda text: bytes(len(text))
 board.nvm = bytearray(b"\\xff" * 4096)

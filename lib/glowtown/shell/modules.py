@@ -11,13 +11,17 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PREFIX = "glowtown."
-FOLDER = __file__.replace("\\", "/").rsplit("/", 2)[0] + "/"
+# On a compiled drive a module's name is its path from the current folder, such as "play/pause",
+# which takes less heap. glowtown_tools/build/path_imports.py arranges that.
+_IS_BY_PATH = "/" in __name__
+FOLDER = __file__.replace("\\", "/").rpartition("shell/")[0]
 
 
 def load(name: str) -> Any:
     """Import `glowtown.NAME`."""
-    __import__(_PREFIX + name)
-    return sys.modules[_PREFIX + name]
+    name = name.replace(".", "/") if _IS_BY_PATH else _PREFIX + name
+    __import__(name)
+    return sys.modules[name]
 
 
 def exists(name: str) -> bool:
@@ -49,6 +53,10 @@ class Borrowed:
 
 
 def loaded() -> list[str]:
+    if _IS_BY_PATH:
+        # The few at the top, such as "icons", differ from a library in their relative paths.
+        found = sys.modules.items()
+        return [name for name, module in found if getattr(module, "__file__", "/")[0] != "/"]
     return [name for name in sys.modules if name.startswith(_PREFIX)]
 
 

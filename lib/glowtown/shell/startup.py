@@ -14,7 +14,6 @@ from glowtown.shell.parts import (
     SELF_TEST,
     SLIPS_SCREEN,
     STAFF_READER,
-    STARTUP,
     WAKING,
     WIRING_SCREEN,
 )
@@ -50,7 +49,7 @@ def begin(shell: Shell) -> None:
         shell.later(shell.open, SELF_TEST)
     if settings.slips:
         shell.later(shell.open, SLIPS_SCREEN)
-    modules.unload_all_but([name for name in modules.loaded() if not name.endswith(STARTUP)])
+    modules.unload_all_but([name for name in modules.loaded() if name != __name__])
 
 
 def _has_staff_file(root: str) -> bool:

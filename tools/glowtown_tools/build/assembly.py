@@ -9,7 +9,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from glowtown_tools import paths, puzzle_files
-from glowtown_tools.build import capacity, libraries, name_pool, name_table, pack_writer
+from glowtown_tools.build import (
+    capacity,
+    libraries,
+    name_pool,
+    name_table,
+    pack_writer,
+    path_imports,
+)
 from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
 from glowtown_tools.build.inlining import inline_constants
 from glowtown_tools.build.renaming import with_new_names
@@ -69,7 +76,8 @@ def assemble(
     if not as_written:
         lib |= inline_constants({name: lib[name] for name in ours}, scripts)
     python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
-    for name, data in lib.items():
+    by_path = path_imports.prepare(python, compiler)
+    for name, data in (lib | by_path).items():
         if compiler and name.endswith(".py"):
             bytecode = compiler.compile(data, name, slim=name in ours)
             tree.files[f"lib/{name.removesuffix('.py')}.mpy"] = bytecode
@@ -79,6 +87,8 @@ def assemble(
             tree.files[f"lib/{name}"] = data
     if compiler and tree.files["lib/glowtown/__init__.mpy"].startswith(name_table.KNOWN_FORMAT):
         tree.names = shorten(tree.files, python)
+        if by_path:
+            path_imports.finish(tree)
         name_pool.fill(tree.files, compiler)
     elif not compiler and not as_written:
         tree.names = shorten_source(tree.files, python)

@@ -23,8 +23,10 @@ def fill(files: dict[str, bytes], compiler: Compiler) -> None:
 def _names(files: dict[str, bytes]) -> Iterator[str]:
     """Not the drivers': those that a build uses are loaded at start-up anyway."""
     for path, bytecode in files.items():
-        if path.startswith("lib/glowtown/") and path.endswith(".mpy"):
-            module = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__")
-            # An import interns the module's path, its dotted name and its last part.
-            yield from (f"/{path}", module.replace("/", "."), module.rpartition("/")[2])
-            yield from name_table.read(bytecode)
+        if path.startswith("lib/glowtown/") and path.endswith(".mpy") and "__init__" not in path:
+            title, *names = name_table.read(bytecode)
+            # An import interns the file's path, which is its title, and the module's name.
+            module = title.removesuffix(".mpy")
+            if module.startswith("/lib/"):
+                module = module.removeprefix("/lib/").replace("/", ".")
+            yield from (title, module, module.rpartition(".")[2], *names)

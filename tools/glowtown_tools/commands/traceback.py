@@ -18,7 +18,9 @@ from glowtown_tools.build.kept_names import words_of
 from glowtown_tools.deploy.short_names import ShortNames
 from glowtown_tools.errors import UserError, printable, warn
 
-_PLACE = re.compile(r'File "/?lib/(glowtown\w*(?:/\w+)+)(\.m?py)", line (\d{1,6})(?:, in (\S+))?')
+# A compiled drive gives its modules' paths from lib/glowtown.
+_FILE = r"/?lib/(?=glowtown\w*/)|(?=[\w/]+\.mpy)(?!/|lib/)"
+_PLACE = re.compile(rf'File "(?:{_FILE})([\w/]+)(\.m?py)", line (\d{{1,6}})(?:, in (\S+))?')
 _SHORT = re.compile(r"\b_\d+\b")
 _CLASS = re.compile(r"'(_\d+)'(?= object)|(?<=type object )'(_\d+)'")
 _TERMINAL_CODE = re.compile(r"\x1b(?:\].*?\x1b\\|\[[0-9;]*\w)")  # as in a serial console's log
@@ -64,6 +66,7 @@ class _Frame:
 
     def __init__(self, found: re.Match[str], names: ShortNames) -> None:
         module, number, title = found[1], int(found[3]), found[4]
+        module = module if module.startswith("glowtown") else f"glowtown/{module}"
         self._short = names.short
         folder = paths.DEVICE_PACKAGE.parent if module.startswith("glowtown/") else paths.FIRMWARE
         file = folder / f"{module}.py"

@@ -196,7 +196,8 @@ class Device:
         weigh = "import gc; gc.collect(); print('free', gc.mem_free(), 'B')"
         self.ask(
             f"shell.later(exec, {weigh!r}, {{}}) or"
-            " shell.watchers.__setitem__(0, shell.idle) or not sys.modules.pop('probe')"
+            " shell.watchers.insert(0, shell.idle) or"
+            " not (shell.watchers.pop(1) and sys.modules.pop('probe'))"
         )
         self.wait_until(lambda: _FREE.search(self.pico.serial, asked_at), "no answer came")
         return int(_FREE.findall(self.pico.serial, asked_at)[0]) - int(with_it)

@@ -9,11 +9,16 @@ from glowtown.shell.parts import PLAY_SCREEN
 from glowtown_tools.emulator.device import FirmwareError
 
 SCREEN = "shell.screens[-1]"
-IS_MENU = f'isinstance({SCREEN}, sys.modules["glowtown.shell.menu"].Menu)'
-IS_PLAY = (
-    f'("glowtown.{PLAY_SCREEN}" in sys.modules'
-    f' and isinstance({SCREEN}, sys.modules["glowtown.{PLAY_SCREEN}"].Play))'
-)
+
+
+def _resident(name: str) -> str:
+    """An expression for a module if it is loaded, under either form of its name."""
+    return f"(sys.modules.get({name.replace('.', '/')!r}) or sys.modules.get('glowtown.{name}'))"
+
+
+LOAD = _resident("shell.modules") + ".load"
+IS_MENU = f"isinstance({SCREEN}, {_resident('shell.menu')}.Menu)"
+IS_PLAY = f"any(m and isinstance({SCREEN}, m.Play) for m in [{_resident(PLAY_SCREEN)}])"
 _LONGEST_WAIT_MS = 30_000
 _LOOK_EVERY_MS = 100
 _MOST_MOVES = 24
@@ -94,7 +99,7 @@ def open_record(device: Controls, record: Record) -> None:
     """Play from a given position, as if it were resumed. Leaving it leads to the game's menu."""
     fields = f"{record.game!r}, {record.kind}, {record.setup!r}, {record.seats!r}"
     device.do(
-        f'r = __import__("glowtown.saves.record", None, None, [""]).Record({fields})\n'
+        f'r = {LOAD}("saves.record").Record({fields})\n'
         f"r.moves = {record.moves}\n"
         "r.is_resumed = True\n"
         f"shell.enter(r.game, {PLAY_SCREEN!r}, r)\n"

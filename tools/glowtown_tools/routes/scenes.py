@@ -19,7 +19,7 @@ def measure(device: Device) -> Iterator[Figure]:
     for trial in range(ENDLESS_TRIALS):
         pilot.go_back_to(device, 1)
         device.do(
-            'sys.modules["glowtown.saves.record"].forget_record(shell.store, "routes", 0)'
+            f'{pilot.LOAD}("saves.record").forget_record(shell.store, "routes", 0)'
         )  # or it would ask before replacing the saved puzzle
         pilot.choose(device, "shell.routes")
         pilot.choose(device, "routes.endless")

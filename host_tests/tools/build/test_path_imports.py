@@ -1,0 +1,53 @@
+import pytest
+
+from glowtown_tools import build, profile
+from glowtown_tools.build import name_table, path_imports
+from glowtown_tools.build.compiler import MICROPYTHON, Compiler
+from glowtown_tools.build.name_pool import MODULE
+
+SOURCES = {
+    "glowtown/__init__.py": b"GAMES = ()\n",
+    "glowtown/ink.py": b"RED = 1\n",
+    "glowtown/lamps/__init__.py": b'"""A game."""\n',
+    "glowtown/lamps/rules.py": b"from glowtown import (\n    GAMES,\n    ink,\n)\nx = 1\n",
+}
+
+
+@pytest.fixture(scope="module")
+def files():
+    return build.assemble(profile.load(profile.DEFAULT), Compiler()).files
+
+
+def test_the_shipped_modules_import_each_other_by_path(files):
+    title, *names = name_table.read(files["lib/glowtown/shell/shell.mpy"])
+    assert title == "shell/shell.mpy"
+    assert {"shell/modules", "saves/store"} < set(names)
+    assert [name for name in names if name.startswith(("glowtown.", "glowtown_"))] == []
+
+
+def test_the_start_up_module_holds_every_name_of_every_module(files):
+    held = set(name_table.read(files[MODULE]))
+    assert {"play/pause", *name_table.read(files["lib/glowtown/play/pause.mpy"])} < held
+
+
+def test_an_import_keeps_the_numbers_of_the_lines_after_it():
+    lines = path_imports.prepare(SOURCES, Compiler())["glowtown/lamps/rules.py"].splitlines()
+    assert lines[0] == b"from glowtown import GAMES; import glowtown__in__ink as ink"
+    assert lines[4] == b"x = 1"
+
+
+@pytest.mark.parametrize(
+    ("path", "source"),
+    [
+        ("glowtown/lamps/__init__.py", b"SIDE = 5\n"),
+        ("glowtown/lamps/rules.py", b"import glowtown.ink\n"),
+        ("glowtown/lamps/rules.py", b"__import__('glowtown.ink')\n"),
+    ],
+)
+def test_code_that_could_tell_the_difference_keeps_the_dotted_names(path, source):
+    assert path_imports.prepare(SOURCES | {path: source}, Compiler()) == {}
+
+
+def test_so_do_source_and_the_browsers_bytecode():
+    assert not path_imports.prepare(SOURCES, None)
+    assert not path_imports.prepare(SOURCES, Compiler(runtime=MICROPYTHON))
