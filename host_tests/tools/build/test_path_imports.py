@@ -41,6 +41,8 @@ def test_an_import_keeps_the_numbers_of_the_lines_after_it():
     [
         ("glowtown/lamps/__init__.py", b"SIDE = 5\n"),
         ("glowtown/lamps/rules.py", b"import glowtown.ink\n"),
+        ("glowtown/lamps/rules.py", b"from ..ink import RED\n"),
+        ("glowtown/time/rules.py", b"import time\n"),
         ("glowtown/lamps/rules.py", b"__import__('glowtown.ink')\n"),
     ],
 )

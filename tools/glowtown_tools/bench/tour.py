@@ -57,8 +57,9 @@ class _Tour:
         yield "launcher"
         labels = pilot.labels(device)
         games = labels[: device.ask("len(shell.settings.games)")]
-        # Between the games and the settings, a kiosk has its switch of language.
-        for label in [*games, labels[-1]]:
+        # Between the games and the settings is the town, or a kiosk's switch of language.
+        town = pilot.words(device, "shell.town")
+        for label in [*games, *[town] * (town in labels), labels[-1]]:
             self._explored.clear()
             pilot.go_back_to(device, 1)
             yield from self._follow([label], self._look())

@@ -5,7 +5,8 @@ an object for each package above it. A name with no dot, found in the current fo
 of that, which saves 6 KB over all of Glowtown. The files stay where they are.
 
 Code that could tell the difference turns this off for the whole drive: a package with code of its
-own, `import glowtown.x`, or a module's full name in a string.
+own, `import glowtown.x`, a relative import, a module's full name in a string, or a module or
+folder that would hide a library of the same name.
 """
 
 from __future__ import annotations
@@ -39,6 +40,8 @@ def prepare(sources: Mapping[str, bytes], compiler: Compiler | None) -> dict[str
         for path in sources
         if path.startswith(f"{_PACKAGE}/") and not path.endswith("/__init__.py")
     )
+    if _libraries(sources) & {module.split(".")[1] for module in modules}:
+        return {}
     prepared = {}
     for path, source in sources.items():
         if path.startswith(OURS):
@@ -65,6 +68,14 @@ def finish(tree: Tree) -> None:
     tree.names = replace(tree.names, long=long)
 
 
+def _libraries(sources: Mapping[str, bytes]) -> set[str]:
+    """The first word of every absolute import."""
+    nodes = [node for path, source in sources.items() for node in nodes_in(parse(source, path))]
+    names = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    names += [n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level]
+    return {name.partition(".")[0] for name in names}
+
+
 def _stand_in(module: str) -> str:
     return module.replace(".", "__in__")
 
@@ -81,6 +92,8 @@ def _with_stand_ins(path: str, source: bytes, modules: frozenset[str]) -> bytes 
             case ast.Constant(value=str(text)) if text in modules:
                 return None
             case ast.Import() if any(each.name.split(".")[0] == _PACKAGE for each in node.names):
+                return None
+            case ast.ImportFrom(level=level) if level:
                 return None
             case ast.ImportFrom(module=str(origin)) if origin.split(".")[0] == _PACKAGE:
                 edits.replace(node, _import_from(origin, node.names, modules))
