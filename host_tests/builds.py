@@ -8,7 +8,7 @@ from rig import MemoryBoard, Rig
 class Power:
     """Records what the shell asks of the hardware."""
 
-    can_switch_off = True
+    can_switch_off = was_switched_on = True
 
     def __init__(self):
         self.battery_mv = 4000
@@ -32,6 +32,9 @@ class Power:
 
     def switch_off(self):
         self.switched_off = True
+
+    def write_file(self, name, pieces):
+        self.written = {name: b"".join(pieces)}
 
     def open_drive(self):
         self.drive_opened = True

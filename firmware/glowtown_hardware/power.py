@@ -12,7 +12,7 @@ from glowtown_hardware.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
 _WATCHDOG_SECONDS = 8
@@ -93,6 +93,26 @@ class Power:
         self._free_buttons()
         menu = pin(self._profile["buttons"]["menu"])
         alarm.exit_and_deep_sleep_until_alarms(alarm.pin.PinAlarm(menu, value=False, pull=True))
+
+    @property
+    def was_switched_on(self) -> bool:
+        """As against reset after a fault, or restarted by a computer's write to the drive."""
+        import supervisor
+
+        is_cold = microcontroller.cpu.reset_reason == microcontroller.ResetReason.POWER_ON
+        return is_cold and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
+
+    def write_file(self, name: str, pieces: Iterable[bytes]) -> None:
+        """RuntimeError while a computer has the drive. Only for when someone is watching."""
+        import storage
+
+        storage.remount("/", readonly=False)
+        try:
+            with open("/" + name, "wb") as file:
+                for piece in pieces:
+                    file.write(piece)
+        finally:
+            storage.remount("/", readonly=True)
 
     def open_drive(self) -> None:
         """Restart in safe mode, which skips boot.py and so shows a locked drive."""

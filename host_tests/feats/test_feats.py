@@ -18,9 +18,9 @@ def solve(rig):
     search = import_module(f"glowtown.{record.game}.search")
     for move in next(moves for moves in search.solutions(record.setup) if moves is not None):
         rig.screen._obey(move)
-    for _ in range(200):
-        if rig.screen.view.busy:
-            rig.shell.step(100)
+        for _ in range(200):
+            if rig.screen.view.busy:
+                rig.shell.step(100)
     return rig.press("wait:50")
 
 

@@ -67,6 +67,7 @@ class Rush(Play):
             self._score_shows_for = max(0, self._score_shows_for - elapsed)
             if not self._score_shows_for:
                 self.set_up(Record(self.record.game, PUZZLE, self._setups[self.score]), False)
+                self.shell.notice("play")
         else:
             super().tick(elapsed)
             if not self.history.game.over:

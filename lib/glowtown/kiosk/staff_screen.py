@@ -1,4 +1,4 @@
-"""The staff menu: counts, lasting settings, the staff file's slips and the way into the drive."""
+"""The staff menu: counts, figures, lasting settings, the staff file's slips and the drive."""
 
 from __future__ import annotations
 
@@ -6,14 +6,24 @@ from glowtown.icons import PLAY, QUESTION
 from glowtown.kiosk import counts
 from glowtown.saves.ids import COUNTS
 from glowtown.setup import settings_icons as icons
+from glowtown.shell import modules
 from glowtown.shell.menu import Item, Menu
-from glowtown.shell.parts import SETTINGS_SCREEN, SLIPS_SCREEN
+from glowtown.shell.parts import FIGURES, FIGURES_FILE, SETTINGS_SCREEN, SLIPS_SCREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from glowtown.shell.shell import Shell
+
+_CHART = b"""
+......G
+....Y.G
+....Y.G
+..O.Y.G
+..O.Y.G
+R.O.Y.G
+WWWWWWW"""
 
 
 def screen(shell: Shell) -> Menu:
@@ -34,7 +44,18 @@ def screen(shell: Shell) -> Menu:
         shell.restore_settings()
         shell.open(SETTINGS_SCREEN, True)
 
+    def save_figures() -> None:
+        with modules.Borrowed(FIGURES_FILE) as figures_file:
+            shell.say(figures_file.write(shell))
+
+    def clear_counts() -> None:
+        shell.notice("figures")
+        store.put(COUNTS, b"")
+        with modules.Borrowed(FIGURES) as figures:
+            figures.clear(store)
+
     def open_drive() -> None:
+        save_figures()
         store.flush()
         shell.board.power.open_drive()
 
@@ -47,8 +68,9 @@ def screen(shell: Shell) -> Menu:
         if shell.settings.slips:
             label = text("kiosk.slips", len(shell.settings.slips))
             listed.append(Item(label, QUESTION, lambda: shell.open(SLIPS_SCREEN)))
-        listed.append(guarded("kiosk.clear_counts", icons.BIN, lambda: store.put(COUNTS, b"")))
+        listed.append(guarded("kiosk.clear_counts", icons.BIN, clear_counts))
         if shell.board.power:
+            listed.append(Item(text("kiosk.save_figures"), _CHART, save_figures))
             listed.append(guarded("kiosk.open_drive", icons.KEY, open_drive))
         return listed
 

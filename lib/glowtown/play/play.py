@@ -159,8 +159,8 @@ class Play(Screen):
         self.fireworks = Fireworks(
             self, self.view.victory_hue(), has_winner, self.record.kind != PUZZLE
         )
-        if self._is_kept and self.record.kind == PUZZLE:
-            self.shell.notice("solve")
+        if self._is_kept:
+            self.shell.notice("solve" if self.record.kind == PUZZLE else "finish")
 
     def draw(self, frame: Frame) -> None:
         self.view.draw(frame)

@@ -38,6 +38,10 @@ PLAYER_KEYS = GAME_BLOCKS + 4096
 # From here up the keys are the device's own again.
 DEVICE_KEYS = 3 << 25
 BEST_SCORES = DEVICE_KEYS  # plus a game's place in GAMES
+FIGURES_TODAY = DEVICE_KEYS + 64
+FIGURES_EARLIER = FIGURES_TODAY + 1  # the sum of the days that are no longer kept apart
+FIGURES_PAST = FIGURES_TODAY + 2  # plus a piece's number
+FIGURES_PIECES = 4
 
 NO_PACK = 0
 FIRST_STEPS_PACK = 1

@@ -30,7 +30,7 @@ def begin(shell: Shell) -> None:
         with modules.Borrowed(STAFF_READER) as staff_file:
             staff_file.apply(shell)
     if settings.kiosk:
-        shell.watchers.append(modules.load(COUNTER).Counter(store))
+        shell.watchers.insert(0, modules.load(COUNTER).Counter(shell))  # it must see every press
         if board.power:
             board.power.guard()
     if "battery" in board.profile:

@@ -50,6 +50,7 @@ class Chip:
         self.has_read_keys = False
         self.frame_has_begun = False
         self.usb_disabled: set[str] = set()
+        self.computer_has_drive = self.may_write_drive = False
         self.printed: deque[str] = deque(maxlen=200)
         self.errors: list[BaseException] = []
         self.fault: BaseException | None = None  # raised at the next read of the keys

@@ -1,4 +1,4 @@
-"""`os` and `open`, on a drive that the firmware can read but not write."""
+"""`os` and `open`, on a drive that the firmware can write only after `storage.remount`."""
 
 import errno
 import io
@@ -9,7 +9,20 @@ from glowtown_tools.simulator.chip import chip
 from glowtown_tools.simulator.core.pins import Modules
 
 
+class _NewFile(io.BytesIO):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._drive, self._name = chip().drive, name
+
+    def close(self) -> None:
+        if not self.closed:
+            self._drive[self._name] = self.getvalue()
+        super().close()
+
+
 def open_on_drive(path: str, mode: str = "r") -> io.BytesIO | io.StringIO:
+    if mode == "wb" and chip().may_write_drive:
+        return _NewFile(_name(path))
     if mode not in ("r", "rb"):
         raise OSError(errno.EROFS, "Read-only filesystem")
     data = chip().drive.get(_name(path))

@@ -110,6 +110,12 @@ def exit_and_deep_sleep_until_alarms(*alarms: PinAlarm) -> NoReturn:
     raise Reset("DEEP_SLEEP_ALARM")
 
 
+def remount(mount_path: str, readonly: bool = False) -> None:
+    if chip().computer_has_drive:
+        raise RuntimeError("Cannot remount path when visible via USB.")
+    chip().may_write_drive = not readonly
+
+
 def _disable(device: str) -> None:
     if chip().script != "boot.py":
         raise RuntimeError("Cannot change USB devices now")
@@ -150,7 +156,9 @@ def _supervisor(running: Chip) -> dict[str, Any]:
             safe_mode_reason=reason,
             autoreload=True,
             usb_connected=False,
-            run_reason=RunReason.STARTUP,
+            run_reason=RunReason.SUPERVISOR_RELOAD
+            if running.cause.reason == "RELOAD"
+            else RunReason.STARTUP,
         ),
         "ticks_ms": ticks_ms,
     }
@@ -161,7 +169,7 @@ MODULES: Modules = {
     "gc": lambda _: {"collect": lambda: None},
     "microcontroller": _microcontroller,
     "micropython": lambda _: {"const": lambda value: value},
-    "storage": lambda _: {"disable_usb_drive": partial(_disable, "drive")},
+    "storage": lambda _: {"disable_usb_drive": partial(_disable, "drive"), "remount": remount},
     "supervisor": _supervisor,
     "time": lambda _: {"monotonic": lambda: _uptime_ms() / 1000, "sleep": sleep},
     "traceback": lambda running: {
