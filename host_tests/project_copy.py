@@ -8,7 +8,7 @@ import sys
 
 from glowtown_tools import paths
 
-_COPIED = ("lib", "tools", "firmware", "boards", "puzzles", "host_tests")
+_COPIED = ("lib", "tools", "firmware", "boards", "puzzles", "languages", "host_tests")
 
 
 class ProjectCopy:

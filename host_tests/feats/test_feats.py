@@ -50,9 +50,9 @@ def test_runs_differ_but_climb_the_same_rungs(drive, game):
 @pytest.mark.parametrize("display", [True, False])
 def test_a_rush_lasts_three_minutes_and_its_record_survives_power_off(drive, game, display):
     rig = rush(board_with(root=drive, display=display), game, solves=2)
-    idle(rig, 175)
+    idle(rig, 160)  # the rides of Belts take some of the time
     assert rig.screen.time_left
-    idle(rig, 7)
+    idle(rig, 21)
     assert (rig.screen.time_left, rig.screen.is_record) == (0, True)
     assert scores.best_scores(boot(rig.board).shell.store, game.lower()) == [2]
     assert not saved_record(rig.shell.store, game.lower())

@@ -169,7 +169,7 @@ def test_the_drive_stays_open_unless_a_kiosk_asks(board, drive):
 
 def test_a_kiosk_plays_with_no_display():
     kiosk = Simulator("kiosk", has_display=False).play("a a wait:500")
-    assert type(kiosk.shell.screens[-1]).__name__ == "Play"
+    assert type(kiosk.shell.screens[-1]).__name__ == "Teaching"
 
 
 def test_the_pocket_starts_muted_cuts_its_panel_and_wakes_from_deep_sleep_in_its_game():

@@ -16,6 +16,7 @@ ROOT = _CHECKOUT if IN_CHECKOUT else _PACKAGE / "bundled"
 FIRMWARE = ROOT / "firmware"
 BOARDS = ROOT / "boards"
 PUZZLES = ROOT / "puzzles"
+LANGUAGES = ROOT / "languages"
 LICENCE = ROOT / "LICENSE"
 DEVICE_PACKAGE = Path(glowtown.__file__).resolve().parent
 

@@ -56,6 +56,16 @@ def load(path: Path) -> dict[str, Any]:
 
 def read_text(path: Path) -> str:
     """The file's text with plain line ends, and plain spaces outside its strings."""
+    pieces = _QUOTED.split(read_typed(path))
+    pieces[::2] = [
+        _MARKDOWN_FENCE.sub("", INVISIBLE.sub("", _ODD_SPACE.sub(" ", piece)))
+        for piece in pieces[::2]
+    ]
+    return "".join(pieces)
+
+
+def read_typed(path: Path) -> str:
+    """Any text file that a person has saved, with plain line ends."""
     limit = LARGEST_FILE_MB << 20
     try:
         with path.open("rb") as stream:
@@ -65,12 +75,7 @@ def read_text(path: Path) -> str:
     if len(data) > limit:
         raise UserError(f"{path}: the file is over {LARGEST_FILE_MB} MB; split it up")
     text = _decode(data, path).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    pieces = _QUOTED.split(text.rstrip("\x1a"))  # DOS ends a file with Ctrl-Z
-    pieces[::2] = [
-        _MARKDOWN_FENCE.sub("", INVISIBLE.sub("", _ODD_SPACE.sub(" ", piece)))
-        for piece in pieces[::2]
-    ]
-    return "".join(pieces)
+    return text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z
 
 
 def parse(text: str, path: Path) -> dict[str, Any]:

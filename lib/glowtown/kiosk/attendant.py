@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _WARNING_SECONDS = 10
 _EARLIEST_WARNING = 5
-_STALL_RESET_SECONDS = 60  # where no idle reset is set
+STALL_RESET_SECONDS = 60  # where no idle reset is set
 
 
 class Attendant:
@@ -29,7 +29,7 @@ class Attendant:
             return
         shell = self._shell
         settings = shell.settings
-        limit = settings.idle_reset or _STALL_RESET_SECONDS * settings.stall
+        limit = settings.idle_reset or STALL_RESET_SECONDS * settings.stall
         would_forget = limit and (settings.kiosk or settings.stall) and shell.store.has_play
         if len(shell.screens) > 1 or would_forget:
             is_nearly_time = seconds >= max(limit - _WARNING_SECONDS, _EARLIEST_WARNING)

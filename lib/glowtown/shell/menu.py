@@ -98,10 +98,14 @@ class Menu(Screen):
         display = shell.board.display
         room, width = (display.rows - 2, display.columns - 1) if display else (1, 80)
         first = self.chosen // room * room
-        lines = [
-            ("▶" if index == self.chosen else " ") + self.items[index].label[:width]
-            for index in range(first, min(first + room, len(self.items)))
-        ]
+        lines = []
+        for index in range(first, min(first + room, len(self.items))):
+            label = self.items[index].label
+            if len(label) > width:
+                label = label[: width - 1] + "…"
+            lines.append(("▶" if index == self.chosen else " ") + label)
+        if len(self.headline()) > width:  # a long label is read whole, once it is chosen
+            lines = ["▶" + self.headline()]
         title = self.title or shell.text(self.title_key)
         if len(self.items) > room:
             title += " " + str(self.chosen + 1) + "/" + str(len(self.items))

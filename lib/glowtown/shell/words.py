@@ -2,7 +2,7 @@
 
 A language's files are in words/LANGUAGE/. A game's own, whose parts are called GAME or
 GAME_something, may be in GAME/words/LANGUAGE/ instead. An added language has all its files in
-the drive's languages/LANGUAGE/. A line that a language lacks is taken from English.
+the drive's languages/LANGUAGE/. A line that is missing, empty or unreadable is taken from English.
 
 Only the lines used last stay in memory: three whole files took 4 KB more.
 """
@@ -38,7 +38,12 @@ class Words:
                 del keys[0], lines[0]
         keys.append(key)
         lines.append(line)
-        return line.format(*values) if values else line
+        try:
+            return line.format(*values) if values else line
+        except (IndexError, KeyError, ValueError):  # someone's slip in a {} on the drive
+            if self._language == _ENGLISH:
+                raise
+            return Words(_ENGLISH).text(key, values)
 
     def has(self, key: str) -> bool:
         return key in self._keys or self._line(*key.split(".")) is not None
@@ -76,7 +81,7 @@ def _search(path: str, name: str) -> str | None:
                 start = piece.find(needle)
                 if start >= 0:
                     line = piece[start + len(needle) : piece.find(b"\n", start + 1)]
-                    return line.decode().rstrip().replace("|", "\n")
-    except OSError:
+                    return line.decode().rstrip().replace("|", "\n") or None
+    except (OSError, UnicodeError):
         pass
     return None

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from glowtown_tools import paths, puzzle_files
+from glowtown_tools import languages, paths, puzzle_files
 from glowtown_tools.build import (
     capacity,
     libraries,
@@ -40,7 +40,7 @@ def build_tree(
     mpy_cross: Path | None = None,
     runtime: bytes = CIRCUITPYTHON,
 ) -> Tree:
-    """Write the tree into `directory`. `extra_files` are the user's puzzle files."""
+    """Write the tree into `directory`. `extra_files` are the user's puzzles and languages."""
     compiler = None if source else Compiler(mpy_cross, runtime)
     tree = assemble(profile, compiler, extra_files, as_written=source)
     install(tree, Path(directory), on_drive=False)
@@ -56,7 +56,9 @@ def assemble(
 ) -> Tree:
     """The tree in memory. With no compiler it is source, which is trimmed unless `as_written`."""
     tree = Tree()
-    _add_packs(tree, compiler, [puzzle_files.read(path) for path in extra_files])
+    extras = [Path(path) for path in extra_files]
+    _add_packs(tree, compiler, [puzzle_files.read(path) for path in extras if not path.is_dir()])
+    tree.files |= languages.drive_files([path for path in extras if path.is_dir()])
     lib = {f"glowtown/{name}": data for name, data in _contents(paths.DEVICE_PACKAGE)}
     lib = compile_sheets(lib)
     lib = with_new_names(lib)

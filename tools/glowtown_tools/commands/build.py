@@ -20,7 +20,11 @@ _THE_DRIVES_OWN = f"the one on a board's drive, or else {profile.DEFAULT}"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR|FILE.zip")
     parser.add_argument(
-        "files", nargs="*", type=Path, metavar="FILE", help="puzzle files of your own to add"
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="FILE",
+        help="puzzle files and language folders to add",
     )
     add_tree_options(parser)
 

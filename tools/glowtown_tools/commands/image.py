@@ -25,7 +25,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.uf2")
     parser.add_argument(
-        "files", nargs="*", type=Path, metavar="FILE", help="puzzle files of your own to add"
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="FILE",
+        help="puzzle files and language folders to add",
     )
     add_tree_options(parser, default=profile.DEFAULT)
 

@@ -5,12 +5,15 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from glowtown_tools import games, profile, puzzle_files
 from glowtown_tools.commands import _outputs
 from glowtown_tools.desktop import session
 from glowtown_tools.desktop.recorder import film_for, perform, report
 from glowtown_tools.errors import UserError
+from glowtown_tools.exhibit import preview as exhibit
+from glowtown_tools.languages.folder import code_of
 from glowtown_tools.puzzle_files import codes
 from glowtown_tools.puzzle_files.fields import FieldError
 from glowtown_tools.simulator import script
@@ -20,9 +23,10 @@ from glowtown_tools.simulator.simulator import Simulator
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="*", type=Path, metavar="FILE", help="puzzles to add and open"
+        "files", nargs="*", type=Path, metavar="FILE", help="puzzles or a language to add and open"
     )
-    parser.add_argument("--board", default=profile.DEFAULT, help="a profile's name or path")
+    parser.add_argument("--board", help=f"a profile's name or path (default: {profile.DEFAULT})")
+    parser.add_argument("--staff", type=Path, metavar="TXT", help="preview a kiosk's staff file")
     parser.add_argument("--code", help="open the puzzle that has this code")
     parser.add_argument("--terminal", action="store_true", help="play in the terminal")
     parser.add_argument("--keys", help='run with no window, from a blank save: "a right wait:500"')
@@ -31,6 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    exhibit.find_staff_file(args)
+    args.board = args.board or (exhibit.USUAL_BOARD if args.staff else profile.DEFAULT)
     if args.keys is None and not args.screenshot and not args.gif:
         _play_by_hand(args)
     else:
@@ -40,12 +46,15 @@ def run(args: argparse.Namespace) -> int:
 
 def _play_by_hand(args: argparse.Namespace) -> None:
     play = _front_end(args.terminal)
-    file = session.save_file(profile.load(args.board).name)
-    live = session.Session(_switch_on(args, session.load_flash(file)), file)
-    try:
-        play(live)
-    finally:
-        live.close()
+    with TemporaryDirectory() as scratch:
+        # A kiosk forgets what was played, so a preview must not use the player's own save.
+        file = session.save_file(profile.load(args.board).name)
+        file = Path(scratch) / file.name if args.staff else file
+        live = session.Session(_switch_on(args, session.load_flash(file)), file)
+        try:
+            play(live)
+        finally:
+            live.close()
 
 
 def _front_end(in_terminal: bool) -> Callable[[session.Session], None]:
@@ -75,11 +84,15 @@ def _play_script(args: argparse.Namespace) -> None:
 
 def _switch_on(args: argparse.Namespace, flash: Flash) -> Simulator:
     coded = None if args.code is None else _puzzle_of(args.code)
-    simulator = Simulator(args.board, files=args.files, flash=flash)
+    simulator = exhibit.switch_on(args.board, args.files, args.staff, flash)
+    folders = [path for path in args.files if path.is_dir()]
+    puzzles = [path for path in args.files if not path.is_dir()]
+    if folders and not args.staff:
+        exhibit.speak(simulator, code_of(folders[0]))
     if coded:
         simulator.open_puzzle(*coded, codes.code_of(*coded))
-    elif args.files:
-        first = puzzle_files.read(args.files[0])
+    elif puzzles and not args.staff:
+        first = puzzle_files.read(puzzles[0])
         simulator.open_pack(first.game, first.pack_id)
     return simulator
 

@@ -46,6 +46,8 @@ def make(tree: Tree, root: Path) -> Plan:
         if present is None or not plan.before.wrote(name, present):
             if name in in_the_way and (root / name).exists():
                 plan.set_aside.append(name)
+        elif _is_of_another_language(name, tree):
+            plan.after.files[name] = [manifest.digest(present)]
         elif pack_id is None or _is_renewed(pack_id, source, tree):
             plan.remove.append(name)
         elif pack_id in tree.users_packs.values() or name in in_the_way:
@@ -63,6 +65,13 @@ def make(tree: Tree, root: Path) -> Plan:
         plan.remove.append(ENTRY_POINT)
         plan.write[ENTRY_POINT] = tree.files[ENTRY_POINT]
     return plan
+
+
+def _is_of_another_language(name: str, tree: Tree) -> bool:
+    """A language that was deployed once stays, as the user's packs do."""
+    folder = name.rpartition("/")[0] + "/"
+    is_in_tree = any(other.startswith(folder) for other in tree.files)
+    return name.startswith("languages/") and not is_in_tree
 
 
 def _is_renewed(pack_id: int, source: str | None, tree: Tree) -> bool:

@@ -179,7 +179,7 @@ def _checked_settings(table: Table) -> Table:
     settings = {}
     for word, value in table.items():
         try:
-            settings[word] = options.read(word, value)
+            settings[word] = options.read(word, value, str(paths.ROOT))
         except ValueError as accepted:
             raise ProfileError(f"[settings] {word} takes {accepted}, not {shown(value)}") from None
     return settings
