@@ -18,12 +18,10 @@ def test_a_short_soak_meets_every_fault_and_finds_no_failure(board, presses):
     assert (report.presses, len(report.faults), report.tick_wraps) == (presses, 8, 1)
 
 
-def with_menus_that(misbehave):
+def with_presses_that(misbehave):
     simulator = unattended("faire")
-    with simulator.inside() as firmware:
-        menu = firmware.load("glowtown.shell.menu").Menu
-    press = menu.press
-    menu.press = lambda self, key: (misbehave(self.shell), press(self, key))
+    shell = simulator.shell
+    shell.captions.dismiss = lambda: misbehave(shell)
     return simulator
 
 
@@ -31,11 +29,11 @@ def test_it_finds_a_leak():
     def leak(shell):
         vars(shell).setdefault("leaked", []).append(bytes(1000))
 
-    assert any("heap grew" in failure for failure in soak(with_menus_that(leak), 200).failures)
+    assert any("heap grew" in failure for failure in soak(with_presses_that(leak), 200).failures)
 
 
 def test_it_finds_a_crash():
-    report = soak(with_menus_that(lambda shell: 1 // 0), 100)
+    report = soak(with_presses_that(lambda shell: 1 // 0), 100)
     assert any("ZeroDivisionError" in failure for failure in report.failures)
 
 

@@ -17,6 +17,8 @@ _TICKS_PERIOD_MS = 1 << 29
 # Long frames make days pass quickly, and stay inside the watchdog's eight seconds.
 _IDLE_FRAME_MS = 7000
 _RESET_AND_BACK_OFF_MS = 450_000
+# Ten healthy minutes clear the count of failures. Without them, safe mode gives up by design.
+_BETWEEN_VISITS_MS = 750_000
 _LONGEST_VISIT = 1500
 _PROGRESS_EVERY = 50_000
 # Desktop bytes. A leak of one small object a visit passes this within a hundred visits.
@@ -102,7 +104,7 @@ class Soak:
                 self.report.faults[fault.__name__] += 1
                 fault(simulator, chance)
             self._press(key)
-        self._wait(max(idle_ms, _RESET_AND_BACK_OFF_MS), _IDLE_FRAME_MS)
+        self._wait(max(idle_ms, _BETWEEN_VISITS_MS), _IDLE_FRAME_MS)
         faults.mend(simulator)
         self._check_ready_for_the_next_visitor()
         self.report.visits += 1
