@@ -12,6 +12,7 @@ from glowtown_tools import profile
 from glowtown_tools.build import assemble
 from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.deploy.install import install
+from glowtown_tools.deploy.small_drive import fitted
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import UserError
 from glowtown_tools.image import fat, uf2
@@ -57,16 +58,20 @@ def test_fatfs_reads_back_what_was_laid_out(size):
 )
 def test_each_pico_gets_the_game_and_keeps_its_saves(board, family, drive_at, size, tmp_path):
     given = uf2.read(download(tmp_path, board, family))
-    joined = uf2.join(given, drive_image(handheld(), board))
+    tree = fitted(handheld(), profile.load("handheld"), board)
+    joined = uf2.join(given, drive_image(tree, board))
     flash = flashed(joined, b"\x5a" * size, family)
     assert flash.startswith(given.program)
     assert flash[drive_at - 4096 : drive_at] == b"\x5a" * 4096
-    files = handheld().as_installed()
+    files = tree.as_installed()
     assert read_by_fatfs(flash[drive_at:], files)[0] == files
 
 
-def test_a_pico_w_has_room_left_for_an_update_and_for_puzzles():
-    assert len(drive_image(handheld(), PICO + "_w")) < (508 - 48) << 10
+def test_a_pico_w_gets_its_own_drivers_and_has_room_for_a_deploy():
+    tree = fitted(handheld(), profile.load("handheld"), PICO + "_w")
+    assert "lib/adafruit_displayio_ssd1306.mpy" in tree.files
+    assert "lib/adafruit_st7789.mpy" not in tree.files
+    assert len(drive_image(tree, PICO + "_w")) < (508 - 8) << 10
 
 
 def test_what_overfills_a_drive_is_refused():

@@ -17,6 +17,7 @@ from glowtown_tools.commands.build import (
 from glowtown_tools.deploy import drive
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.progress import Progress
+from glowtown_tools.deploy.small_drive import fitted
 from glowtown_tools.errors import UserError, printable
 from glowtown_tools.profile import fit
 
@@ -44,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
     print(printable(fit.verdict(board, firmware.board, firmware.chip)))
     report_supply(board)
     tree = build.assemble(board, compiler_for(firmware, args), files)
+    tree = fitted(tree, board, firmware.board)
     print(printable(f"Deploying {board.name} to {root} ({firmware})..."), flush=True)
     try:
         outcome = install(tree, root, on_drive=True, report=Progress())

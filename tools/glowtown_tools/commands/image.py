@@ -9,6 +9,7 @@ from pathlib import Path
 from glowtown_tools import build, profile
 from glowtown_tools.commands import _outputs
 from glowtown_tools.commands.build import add_tree_options, compiler_for, report_supply
+from glowtown_tools.deploy.small_drive import fitted
 from glowtown_tools.errors import UserError, printable
 from glowtown_tools.image import uf2
 from glowtown_tools.image.contents import drive_image
@@ -47,6 +48,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"{args.uf2} is the download for another board: {misfit}") from None
     report_supply(board)
     tree = build.assemble(board, compiler_for(firmware, args), args.files)
+    tree = fitted(tree, board, firmware.board)
     args.output.write_bytes(uf2.join(download, drive_image(tree, firmware.board)))
     print(printable(f"Wrote {args.output}: {board.name}, with {firmware}."))
     print("Hold the board's BOOTSEL or BOOT button, plug it in, and drag this file onto its drive.")

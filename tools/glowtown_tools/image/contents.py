@@ -37,6 +37,8 @@ Glowtown: the {name} build
 On a Mac, the Finder adds a hidden file beside each of these, and they do not all fit on a Pico.
 In Terminal, go to the folder and type:  cp -RX * /Volumes/CIRCUITPY/
 
+A Pico W's drive is too small for all of these. Use the single file, or `glowtown deploy`.
+
 {warnings}
 """
 

@@ -14,6 +14,7 @@ from glowtown_tools import paths, profile
 from glowtown_tools.build import assemble
 from glowtown_tools.build.compiler import PROVEN_MAJORS, Compiler
 from glowtown_tools.deploy.drive import OLDEST_VERSION
+from glowtown_tools.deploy.small_drive import fitted
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.diagram.parts_list import Item, parts_list, supply_warning, warning
 from glowtown_tools.diagram.svg import diagram
@@ -68,7 +69,7 @@ def _drives(build: Profile, tree: Tree) -> dict[str, bytes]:
     for board in fit.boards_for(build):
         if not fit.is_tight(build, board):
             try:
-                drives[board] = drive_image(tree, board)
+                drives[board] = drive_image(fitted(tree, build, board), board)
             except UserError as too_large:
                 warn(f"the site offers {build.name} without one board, as {too_large}")
     return drives
