@@ -12,7 +12,7 @@ leds = device = None
 
 def free_buttons() -> None:
     if device:
-        device.buttons.close()
+        device.buttons.close()  # type: ignore[union-attr]  # a gamepad never switches off
 
 
 # However this file ends, the LEDs would hold their last frame.
@@ -32,8 +32,12 @@ try:
         first_light(leds, PROFILE["grid"])
 
         from glowtown.shell.shell import Shell
-        from glowtown_hardware.device import Device
         from glowtown_hardware.loop import run
+
+        if "driver" in PROFILE["buttons"]:
+            from glowtown_hardware.gamepad.device import GamepadDevice as Device
+        else:
+            from glowtown_hardware.device import Device  # type: ignore[assignment]
 
         device = Device(PROFILE, leds, power)
         run(Shell(device), device)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import microcontroller
 
 from glowtown.shell.board import Board
-from glowtown_hardware.buttons import Buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +13,8 @@ if TYPE_CHECKING:
 
     from glowtown.shell.board import Leds
     from glowtown_hardware.amplifier import Amplifier
+    from glowtown_hardware.buttons import Buttons
+    from glowtown_hardware.gamepad.buttons import Gamepad
     from glowtown_hardware.piezo import Piezo
     from glowtown_hardware.power import Power
     from glowtown_hardware.text_display import TextDisplay
@@ -27,16 +28,30 @@ class Device(Board):
         self.leds = leds
         self.power = power
         self.nvm = microcontroller.nvm
-        self.buttons = Buttons(profile["buttons"])
+        self.buttons = self.open_buttons(profile["buttons"])
         self.held_at_start = self.buttons.held()
         self.buttons.open()
         self._speaker = _open_part("speaker", _open_speaker, profile.get("sound"))
         self._speaker_has_failed = False
-        self.display = _open_part("display", _open_display, profile.get("display"))
+        self.display = _open_part("display", self.open_display, profile.get("display"))
         if not self.display:
             from glowtown_hardware.lettering import Lettering
 
             self._lettering = Lettering()
+
+    def open_buttons(self, wiring: dict[str, Any]) -> Buttons | Gamepad:
+        from glowtown_hardware.buttons import Buttons
+
+        return Buttons(wiring)
+
+    def open_display(self, wiring: dict[str, Any]) -> TextDisplay:
+        if wiring["driver"] == "st7789":
+            from glowtown_hardware.tft import Tft
+
+            return Tft(wiring)
+        from glowtown_hardware.oled import Oled
+
+        return Oled(wiring)
 
     def lettering(self, text: str) -> bytes:
         return self._lettering.columns(text)
@@ -68,13 +83,3 @@ def _open_speaker(wiring: dict[str, str]) -> Amplifier | Piezo:
     from glowtown_hardware.piezo import Piezo
 
     return Piezo(wiring)
-
-
-def _open_display(wiring: dict[str, Any]) -> TextDisplay:
-    if wiring["driver"] == "st7789":
-        from glowtown_hardware.tft import Tft
-
-        return Tft(wiring)
-    from glowtown_hardware.oled import Oled
-
-    return Oled(wiring)

@@ -90,6 +90,9 @@ class Oled(TextDisplay):
             self._i2c = busio.I2C(self._scl, self._sda, frequency=400_000)
         except (RuntimeError, ValueError, OSError):  # usually no pull-ups: the display has them
             return
+        self._find()
+
+    def _find(self) -> None:
         try:
             self._address = self._wiring["address"]
             if not self._is_at(self._address):

@@ -82,7 +82,8 @@ class Power:
             import alarm  # noqa: F401
         except ImportError:
             return False
-        return not self.is_unattended
+        # A gamepad has no pin that could wake the board.
+        return not self.is_unattended and "menu" in self._profile["buttons"]
 
     def switch_off(self) -> None:
         """Deep sleep, which Menu ends with a fresh start."""

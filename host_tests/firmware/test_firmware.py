@@ -8,7 +8,7 @@ from glowtown.keys import KEY_NAMES
 from glowtown_tools import paths, profile
 from glowtown_tools.simulator.simulator import Simulator
 
-BUILDS = ["handheld", "faire", "pocket", "kiosk"]
+BUILDS = profile.names()
 OPEN_FIRST_PUZZLE = "a a"
 WIN_FIRST_PUZZLE = "a a wait:2000"
 

@@ -46,7 +46,7 @@ def test_the_diagram_shows_every_part_on_its_page(name):
     page = (PAGES / f"{name}.md").read_text("utf-8")
     drawn = "\n".join(words_of((PAGES / f"{name}.svg").read_text("utf-8")))
     listed = re.findall(r"(?m)^\| \d+ \| (.+?) \|", page)
-    assert len(listed) >= 10 and [part for part in listed if part not in drawn] == []
+    assert len(listed) >= 9 and [part for part in listed if part not in drawn] == []
     assert f"\n{markdown_table(profile.load(name))}\n" in page, "see `glowtown wiring --parts`"
     assert warning(profile.load(name)) in " ".join(page.replace("*", "").split())
 

@@ -53,9 +53,9 @@ def test_a_format_1_profile_always_means_this(tmp_path):
     }
 
 
-def test_the_four_builds_load():
+def test_the_five_builds_load():
     sizes = {name: profile.load(name).size for name in profile.names()}
-    assert sizes == {"faire": 16, "handheld": 16, "kiosk": 32, "pocket": 8}
+    assert sizes == {"faire": 16, "handheld": 16, "kiosk": 32, "pocket": 8, "solderless": 16}
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,9 @@ def test_a_file_as_notepad_saves_it_reads_the_same(tmp_path, encoding):
 
 
 def test_an_unknown_name_lists_the_builds():
-    with pytest.raises(UserError, match="give faire, handheld, kiosk, pocket or the path"):
+    with pytest.raises(
+        UserError, match="give faire, handheld, kiosk, pocket, solderless or the path"
+    ):
         profile.load("mine")
     with pytest.raises(UserError, match='did you mean "handheld"'):
         profile.load("handhled")

@@ -55,8 +55,9 @@ class Output:
         self._shown = bytearray(size * size)
         self._rows = _rows_of(frame.cells, size)
         self._shown_rows = _rows_of(self._shown, size)
+        dark_ma = (size * size + getattr(leds, "hidden", 0)) * DARK_LED_MA
         # The most that all the bytes of one frame on the wire may add up to.
-        self._allowance = (budget_ma - size * size * DARK_LED_MA) * 255 // FULL_CHANNEL_MA
+        self._allowance = (budget_ma - dark_ma) * 255 // FULL_CHANNEL_MA
         # By ink: how many LEDs have it, its strongest channel's value, and its three bytes.
         self._counts = array("H", bytes(2 * INKS))
         self._counts[OFF] = size * size
@@ -78,7 +79,8 @@ class Output:
     def configure(self, order: array[int], colour_order: str, palette: bytes, gain: int) -> None:
         """Set the wiring, the hues and the highest gain; the next `show` rewrites every LED."""
         self._order = order
-        channels = ["RGB".index(letter) for letter in colour_order]
+        # A white channel is the driver's affair. It only ever stands in for three equal ones.
+        channels = ["RGB".index(letter) for letter in colour_order.strip("W")]
         self._brightness = [_BRIGHTNESS[channel] for channel in channels]
         hues = bytes(
             palette[at + channel] for at in range(0, _PALE_HUES, 3) for channel in channels

@@ -2,14 +2,15 @@
 
 Until the wiring is known nothing can be drawn or written, so the first questions are all one
 question: which way does the light grow? It grows along the chain's first run of LEDs, then from
-run to run, then along the second run. Tiled panels repeat that with a panel for each LED.
+run to run, then along the second run. Tiled panels repeat that with a panel for each LED,
+unless they lie in one line, which takes one question.
 """
 
 from __future__ import annotations
 
 from glowtown.ink import BLUE, BRIGHT, GREEN, MID, RED, WHITE
 from glowtown.keys import DOWN, LEFT, MENU, RIGHT, UP, A, B
-from glowtown.output.wiring import BY_COLUMNS, FROM_BOTTOM, FROM_RIGHT, ZIGZAG
+from glowtown.output.wiring import BY_COLUMNS, FROM_BOTTOM, FROM_RIGHT, ZIGZAG, panel_shape, turned
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -56,8 +57,11 @@ def layout_of(first_run: int, run_to_run: int, second_run: int) -> int:
 class WiringGuide(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._panel: int = shell.board.profile["grid"].get("panel_size", shell.size)
-        self._directions = 3 if self._panel == shell.size else 6
+        grid = shell.board.profile["grid"]
+        self._panel = width, height = panel_shape(grid)
+        self._tiling = (shell.size // width, shell.size // height)
+        self._directions = 3 if max(self._tiling) == 1 else 4 if min(self._tiling) == 1 else 6
+        self._first_turn: int = grid.get("panel_turns", (0,))[0]
         self._answers: list[int] = []
         self._age = self._length = self._palette = 0
         self._try_answers()
@@ -87,7 +91,7 @@ class WiringGuide(Screen):
             self._leave()
         elif len(self._answers) < self._directions:
             moment = self._age % (_GROW_MS + _DARK_MS)
-            length = moment * self._side() // _GROW_MS + 1 if moment < _GROW_MS else 0
+            length = moment * self._growth()[2] // _GROW_MS + 1 if moment < _GROW_MS else 0
             if length != self._length:
                 self._length = length
                 self.shell.redraw()
@@ -96,12 +100,11 @@ class WiringGuide(Screen):
         asked, size = len(self._answers), frame.size
         scale = size // 8
         if asked < self._directions:
-            unit = 1 if asked < 3 else self._panel
-            length = self._length * unit
-            if asked % 3 == 1:
-                frame.fill(0, 0, self._side() * unit, length, WHITE | MID)
-            else:
-                frame.fill(0, asked % 3 // 2 * unit, length, unit, WHITE | MID)
+            first, step, _ = self._growth()
+            end, cells = first + self._length * step, frame.cells
+            for cell, led in enumerate(self.shell.led_order):
+                if first <= led < end:
+                    cells[cell] = WHITE | MID
         elif asked < self._directions + 2:
             frame.fill(0, 3 * scale, scale, 4 * scale, RED | BRIGHT)
             frame.fill(2 * scale, 0, 4 * scale, scale, GREEN | BRIGHT)
@@ -125,8 +128,17 @@ class WiringGuide(Screen):
         # With no display the keys would scroll over the question.
         return title, status, keys if self.shell.has_display or asked > self._directions + 1 else ""
 
-    def _side(self) -> int:
-        return self._panel if len(self._answers) < 3 else self.shell.size // self._panel
+    def _growth(self) -> tuple[int, int, int]:
+        """The light's first LED on the wire, how many each step adds, and how many steps."""
+        asked = len(self._answers)
+        across, down = self._panel if asked < 3 else self._tiling
+        unit = 1 if asked < 3 else self._panel[0] * self._panel[1]
+        if asked % 3 == 0:
+            # Either side may be the first run. A single line of panels is all one run.
+            return 0, unit, min(across, down) if min(across, down) > 1 else across * down
+        is_by_columns = self._answers[asked // 3 * 3] in (UP, DOWN)
+        run, runs = (down, across) if is_by_columns else (across, down)
+        return (0, run * unit, runs) if asked % 3 == 1 else (run * unit, unit, run)
 
     def _colour_asked(self) -> str:
         is_first = len(self._answers) == self._directions
@@ -150,8 +162,10 @@ class WiringGuide(Screen):
         settings.palette = settings.layout = settings.panel_layout = 0
         settings.colour_order = "RGB"
         if len(answers) >= self._directions:
-            settings.layout = layout_of(*answers[:3])
-            if self._directions > 3:
+            settings.layout = turned(layout_of(*answers[:3]), -self._first_turn)
+            if self._directions == 4:
+                settings.panel_layout = layout_of(*[answers[3]] * 3)
+            elif self._directions == 6:
                 settings.panel_layout = layout_of(*answers[3:6])
         if len(answers) == self._directions + 2:
             letters = {answers[-2]: "R", answers[-1]: "G"}

@@ -103,11 +103,10 @@ class Shell:
         settings = self.settings
         if self._wiring != (settings.layout, settings.panel_layout):
             self._wiring = (settings.layout, settings.panel_layout)
-            panel_size = self.board.profile["grid"].get("panel_size", self.size)
             with modules.Borrowed(WIRING) as wiring:
-                self._order = wiring.wire_order(self.size, panel_size, *self._wiring)
+                self.led_order = wiring.order_for(self.board.profile["grid"], *self._wiring)
         self.output.configure(
-            self._order,
+            self.led_order,
             settings.colour_order,
             PALETTES[settings.palette],
             _GAINS[settings.brightness],

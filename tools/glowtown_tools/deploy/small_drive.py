@@ -28,6 +28,11 @@ def fitted(tree: Tree, profile: Profile, board_id: str) -> Tree:
     for driver in _DRIVERS.keys() - {display, sound}:
         unused += _DRIVERS[driver]
     left_out = tuple(f"{folder}/{module}." for module in unused for folder in ("lib", "licenses"))
+    if not profile.has_gamepad:
+        left_out += ("lib/glowtown_hardware/gamepad/",)
+    grid = tables["grid"]
+    if len(profile.data_pins) == 1 and "skip" not in grid and "W" not in grid["colour_order"]:
+        left_out += ("lib/glowtown_hardware/panels/",)
     files = {}
     for name, data in tree.files.items():
         is_sheet = "/sheets/" in name and name.endswith(".bin")

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from glowtown_tools.profile import Profile
 from glowtown_tools.profile.boards import BOARDS, PICOS, PROP_MAKER
+from glowtown_tools.profile.pins import is_one_bus
 
 BOARD_MA = 50
 MOST_THROUGH_BOARD_MA = 900  # past this, the panel's current stays out of the board's USB socket
@@ -15,10 +18,15 @@ SHIFTER = "74AHCT125"
 # The RP2350's inputs leak, and 10 kΩ would not hold them low.
 PULL_DOWN = "4.7 kΩ resistor"
 THIN_FUSE = "1 A fuse"
+QT_CABLE = "STEMMA QT cable"
+PANEL_LEAD = "JST-SM lead"
+# Each of its gates as (enable, in, out).
+_GATES = ((1, 2, 3), (4, 5, 6), (10, 9, 8), (13, 12, 11))
 _THIN_RAIL = f"after the {THIN_FUSE}"
 _TERMINALS = {"EXTERNAL_NEOPIXELS": "NEO terminal", "EXTERNAL_BUTTON": "Btn terminal"}
 _MOST_AMPERES_IN_18_AWG = 5
 _USB_2_PORT_MA = 500
+_SPEAKER_MA = 100
 
 
 @dataclass(frozen=True)
@@ -46,9 +54,25 @@ def has_own_supply(profile: Profile) -> bool:
     return bool(profile.as_dict()["grid"]["budget_ma"] > MOST_THROUGH_BOARD_MA)
 
 
+def is_solderless(profile: Profile) -> bool:
+    """Whether every wire ends in one of a Prop-Maker's terminals or sockets."""
+    pins = profile.pins
+    return (
+        profile.board == PROP_MAKER
+        and list(profile.data_pins.values()) == ["EXTERNAL_NEOPIXELS"]
+        and (pins.get("buttons.sda"), pins.get("buttons.scl")) == ("SDA", "SCL")
+        and not has_own_supply(profile)
+        and ("display" not in profile.as_dict() or is_one_bus(pins))
+    )
+
+
 def supply_amperes(profile: Profile) -> int:
     """The budget and the board, with a fifth to spare, rounded up."""
     return int(-(-(profile.as_dict()["grid"]["budget_ma"] + BOARD_MA) * 6 // 5000))
+
+
+def _listed(pins: Iterable[int]) -> str:
+    return ", ".join(map(str, pins))
 
 
 class _Circuit:
@@ -66,41 +90,87 @@ class _Circuit:
         self.panel_rail = f"after the {self.amperes} A fuse"
         self.usb_pin = "VBUS" if self.is_pico else "USB" if board else "5V"
         self.five_volts = _THIN_RAIL if self.has_supply else self.usb_pin
-        self.count = (profile.size // self.tables["grid"]["panel_size"]) ** 2
+        self.count = profile.panel_count
+        self.shape = profile.panel_shape
+        self.data = [self.pins[use] for use in profile.data_pins]
+        self.has_gamepad = profile.has_gamepad
+        self.is_solderless = is_solderless(profile)
 
     def lights(self) -> list[Part]:
-        data = self.pins["grid.pin"]
-        on_terminals = data == _TERMINALS["EXTERNAL_NEOPIXELS"]  # behind the board's own shifter
-        ground = "G terminal" if on_terminals else GROUND
+        terminal = _TERMINALS["EXTERNAL_NEOPIXELS"]  # behind the board's own shifter
+        ground = "G terminal" if terminal in self.data else GROUND
         if self.has_supply:
             plus, minus = self.panel_rail, SUPPLY_MINUS
         else:
-            plus, minus = "5V terminal" if on_terminals else self.usb_pin, ground
-        pull_down = Part(
-            PULL_DOWN,
-            [Wire(data, "one leg"), Wire(ground, "other leg", "ground")],
-            ("Holds the data line low while", "the board starts"),
-        )
-        if on_terminals:
-            return [self._panel(plus, Wire(data, "DIN"), minus), self._capacitor(), pull_down]
-        shifted = Wire(f"{SHIFTER} pin 3", "DIN", through=("330 Ω resistor",))
-        return [self._panel(plus, shifted, minus), self._capacitor(), self._shifter(), pull_down]
+            plus, minus = "5V terminal" if terminal in self.data else self.usb_pin, ground
+        gates = dict(zip([pin for pin in self.data if pin != terminal], _GATES, strict=False))
+        inputs = [
+            Wire(f"{SHIFTER} pin {gates[pin][2]}", din, through=("330 Ω resistor",))
+            if pin in gates
+            else Wire(pin, din, through=(PANEL_LEAD,) * self.is_solderless)
+            for pin, din in zip(self.data, self._data_inputs(), strict=True)
+        ]
+        panel = self._panel(plus, inputs, minus)
+        if self.is_solderless:
+            # Bare legs that share a small terminal work loose and short. The board keeps the
+            # panel's power off until the data line is low, which is the resistor's job.
+            return [panel]
+        shifter = [self._shifter(gates)] if gates else []
+        return [panel, self._capacitor(), *shifter, self._pull_downs(ground)]
 
-    def _panel(self, plus: str, data: Wire, minus: str) -> Part:
-        side = self.tables["grid"]["panel_size"]
-        title = f"{side}×{side} LED panel"
+    def _data_inputs(self) -> list[str]:
+        if len(self.data) == 1:
+            return ["DIN"]
+        firsts = range(1, self.count + 1, self.count // len(self.data))
+        return [f"DIN of panel {first}" for first in firsts]
+
+    def _pull_downs(self, ground: str) -> Part:
+        notes = ("Holds the data line low while", "the board starts")
+        wires = [*(Wire(pin, "one leg") for pin in self.data), Wire(ground, "other leg", "ground")]
+        if len(self.data) == 1:
+            return Part(PULL_DOWN, wires, notes)
+        return Part(f"{len(self.data)} × {PULL_DOWN}", wires, (*notes, "One from each pin to GND"))
+
+    def _panel(self, plus: str, data: list[Wire], minus: str) -> Part:
+        title = "{}×{} LED panel".format(*sorted(self.shape))
+        if "W" in self.tables["grid"]["colour_order"]:
+            title = title.replace("LED", "RGBW LED")
         notes = ["Data goes to DIN, never to DOUT", "Diffuser in front of the LEDs"]
         if self.count > 1:
             title = f"{self.count} × {title}"
-            notes += ["Each DOUT to the next panel's DIN", "A pair of power wires to each panel"]
-            if self.tables["grid"]["panel_layout"] == 0:
-                notes.append("All the same way up, chained in reading order")
+        if self.is_solderless:
+            notes += [
+                "Go by the panel's labels, not the wires' colours",
+                "Tape each spare wire's end",
+            ]
         thick = (self._thick_wire(),) if self.has_supply else ()
-        wires = [Wire(plus, "5V", "power", thick), data, Wire(minus, "GND", "ground", thick)]
+        wires = [Wire(plus, "5V", "power", thick), *data, Wire(minus, "GND", "ground", thick)]
         if self.pins.get("grid.power_pin", "EXTERNAL_POWER") != "EXTERNAL_POWER":
             wires[0] = Wire(plus, "5V", "power", (*thick, "Load switch"))
             wires.insert(1, Wire(self.pins["grid.power_pin"], "switch's ON"))
-        return Part(title, wires, tuple(notes))
+        return Part(title, wires, (*notes, *self._arrangement()))
+
+    def _arrangement(self) -> list[str]:
+        grid, notes = self.tables["grid"], []
+        if self.count > len(self.data):
+            but = ", unless that has a pin" if len(self.data) > 1 else ""
+            notes.append(f"Each DOUT to the next panel's DIN{but}")
+        if self.count > 1:
+            notes.append("A pair of power wires to each panel")
+        if self.shape[0] != self.shape[1]:
+            notes.append("Each lies {} LEDs wide and {} high".format(*self.shape))
+        if skip := grid.get("skip"):
+            notes.append(f"{skip} hidden LED{'s' * (skip > 1)} before the first of each chain")
+        if self.count > 1 and grid["panel_layout"] == 0:
+            order = f"{'chained' if self.count > len(self.data) else 'numbered'} in reading order"
+            is_turned = "panel_turns" in grid
+            notes.append(order.capitalize() if is_turned else f"All the same way up, {order}")
+        elif self.count > 1:
+            notes.append(f"In the order of panel_layout = {grid['panel_layout']}")
+        for turn in sorted(set(grid.get("panel_turns", ())) - {0}):
+            panels = [str(at) for at, its in enumerate(grid["panel_turns"], 1) if its == turn]
+            notes += textwrap.wrap(f"Turned {turn}° clockwise: panel {', '.join(panels)}", 50)
+        return notes
 
     def _thick_wire(self) -> str:
         is_enough = self.amperes <= _MOST_AMPERES_IN_18_AWG
@@ -122,17 +192,48 @@ class _Circuit:
         ]
         return Part(title, wires, tuple(notes), "capacitor")
 
-    def _shifter(self) -> Part:
-        wires = [
-            Wire(self.five_volts, "14 (VCC)", "power"),
-            Wire(self.pins["grid.pin"], "2 (in)"),
-            Wire(GROUND, "1 (enable), 7", "ground"),
-            Wire(GROUND, "4, 5, 9, 10, 12, 13", "ground"),
-        ]
-        notes = ("Lifts the data from 3.3 V to 5 V", "Pin 3 (out) goes to the panel")
-        return Part(SHIFTER, wires, (*notes, "Leave 6, 8 and 11 open"), "shifter")
+    def _shifter(self, gates: dict[str, tuple[int, int, int]]) -> Part:
+        """`gates` has the one that each data pin goes through."""
+        enables, _, outputs = zip(*gates.values(), strict=True)
+        spare = _GATES[len(gates) :]
+        wires = [Wire(self.five_volts, "14 (VCC)", "power")]
+        wires += [Wire(pin, f"{gate[1]} (in)") for pin, gate in gates.items()]
+        if len(gates) == 1:
+            wires.append(Wire(GROUND, "1 (enable), 7", "ground"))
+            notes = ["Pin 3 (out) goes to the panel"]
+        else:
+            wires.append(Wire(GROUND, _listed(sorted([*enables, 7])), "ground"))
+            notes = [f"Pins {_listed(outputs)} go to the panels"]
+        if spare:
+            inputs = sorted(pin for gate in spare for pin in gate[:2])
+            wires.append(Wire(GROUND, _listed(inputs), "ground"))
+            left_open = " and ".join(_listed(gate[2] for gate in spare).rsplit(", ", 1))
+            notes.append(f"Leave {left_open} open")
+        return Part(SHIFTER, wires, ("Lifts the data from 3.3 V to 5 V", *notes), "shifter")
 
     def controls(self) -> list[Part]:
+        is_kiosk = self.tables["settings"].get("kiosk")
+        keys = self._gamepad() if self.has_gamepad else self._switches(is_kiosk)
+        reset = [Wire("RUN" if self.is_pico else "RST", "one leg")]
+        reset.append(Wire(GROUND, "other leg", "ground"))
+        if is_kiosk and not self.is_solderless:
+            return [keys, Part("Reset button", reset, ("Inside the cabinet, for staff",))]
+        return [keys]
+
+    def _gamepad(self) -> Part:
+        notes = ("The stick goes on the left", "Start or Select is menu")
+        if self.is_solderless:
+            source = "OLED's 2nd socket" if "display" in self.tables else "STEMMA QT"
+            return Part("I2C gamepad", [Wire(source, "socket", through=(QT_CABLE,))], notes)
+        wires = [
+            Wire("3V3", "VIN, red", "power"),
+            Wire(self.pins["buttons.sda"], "SDA, blue"),
+            Wire(self.pins["buttons.scl"], "SCL, yellow"),
+            Wire(GROUND, "GND, black", "ground"),
+        ]
+        return Part("I2C gamepad", wires, (*notes, "The colours are a STEMMA QT cable's"))
+
+    def _switches(self, is_kiosk: bool) -> Part:
         wires = [
             Wire(pin, use.removeprefix("buttons."))
             for use, pin in self.pins.items()
@@ -140,15 +241,10 @@ class _Circuit:
         ]
         wires.append(Wire(GROUND, "common", "ground"))
         notes = ("Normally open", "One leg of each to its pin,", "the other to GND")
-        if not self.tables["settings"].get("kiosk"):
-            legs = ("With four legs, use two that are", "diagonally opposite")
-            return [Part("7 × Push button", wires, (*notes, *legs))]
-        reset = [Wire("RUN" if self.is_pico else "RST", "one leg")]
-        reset.append(Wire(GROUND, "other leg", "ground"))
-        return [
-            Part("7 × Arcade button", wires, notes),
-            Part("Reset button", reset, ("Inside the cabinet, for staff",)),
-        ]
+        if is_kiosk:
+            return Part("7 × Arcade button", wires, notes)
+        legs = ("With four legs, use two that are", "diagonally opposite")
+        return Part("7 × Push button", wires, (*notes, *legs))
 
     def display_and_sound(self) -> list[Part]:
         parts = [self._display()] if "display" in self.tables else []
@@ -156,6 +252,9 @@ class _Circuit:
 
     def _display(self) -> Part:
         driver = self.tables["display"]["driver"]
+        if self.is_solderless:
+            cable = Wire("STEMMA QT", "either socket", through=(QT_CABLE,))
+            return Part("128×64 OLED", [cable], (f"{driver.upper()}, with two STEMMA QT sockets",))
         printed = {"sda": "SDA", "scl": "SCL", "clock": "SCK", "data": "MOSI", "command": "DC"}
         printed |= {"chip_select": "CS", "reset": "RST", "backlight": "BL"}
         wires = [Wire("3V3", "VCC", "power")]
@@ -194,11 +293,15 @@ class _Circuit:
     def power(self) -> list[Part]:
         use = "Only for copying files" if self.has_supply else "Unplug it while you wire"
         notes = ["One that carries data", use]
-        if not self.has_supply and self.tables["grid"]["budget_ma"] + BOARD_MA > _USB_2_PORT_MA:
+        draw_ma = self.tables["grid"]["budget_ma"] + BOARD_MA
+        draw_ma += _SPEAKER_MA if "sound.data" in self.pins else 0
+        if not self.has_supply and draw_ma > _USB_2_PORT_MA:
             notes.append("Play from a 1 A charger or a power bank")
         parts = [Part("USB cable", [Wire("USB socket", "plug")], tuple(notes))]
         if self.has_supply:
             return [*parts, *self._divider(), *self._supply()]
+        if self.is_solderless and "battery" not in self.tables:
+            return parts
         if self.is_prop_maker:
             parts += self._battery()
         return [*parts, *self._divider()]

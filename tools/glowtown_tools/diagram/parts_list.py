@@ -6,11 +6,20 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from glowtown_tools.diagram.circuit import PULL_DOWN, SHIFTER, THIN_FUSE, has_own_supply, parts_of
+from glowtown_tools.diagram.circuit import (
+    PANEL_LEAD,
+    PULL_DOWN,
+    QT_CABLE,
+    SHIFTER,
+    THIN_FUSE,
+    has_own_supply,
+    parts_of,
+)
 from glowtown_tools.profile import Profile
 from glowtown_tools.profile.boards import BOARDS
+from glowtown_tools.profile.grid import led_count
 
-_FULL_WHITE_LED_MA = 60
+_FULL_CHANNEL_MA = 20
 _MADE_OF_OTHER_PARTS = ("Battery divider",)
 _DIFFUSER = "Diffuser"
 # Adafruit's product number, if there is one, and what to look for in any shop.
@@ -20,6 +29,13 @@ _CATALOGUE = {
     "Feather RP2040 Prop-Maker": ("5768", ""),
     "8×8 LED panel": ("1487", "WS2812B (NeoPixel), in any wiring"),
     "16×16 LED panel": ("2547", "WS2812B (NeoPixel), in any wiring"),
+    "8×32 LED panel": ("2294", "WS2812B (NeoPixel), in any wiring"),
+    PANEL_LEAD: (
+        "1663",
+        "three wires, to mate with the panel's input plug; many panels come with one",
+    ),
+    QT_CABLE: ("4210", "100 mm"),
+    "I2C gamepad": ("5743", "Adafruit's Mini I2C Gamepad; no other will do"),
     "100 µF capacitor": ("", "6.3 V or more; not the usual 1000 µF, which can reset the board"),
     "1000 µF capacitor": ("", "6.3 V or more"),
     SHIFTER: ("1787", "the level shifter, in a 14-pin DIP"),
@@ -75,7 +91,8 @@ def markdown_table(profile: Profile) -> str:
 
 def warning(profile: Profile) -> str:
     """What anyone who wires this build must be told."""
-    amperes = round(profile.size**2 * _FULL_WHITE_LED_MA / 1000)
+    grid = profile.as_dict()["grid"]
+    amperes = round(led_count(grid) * len(grid["colour_order"]) * _FULL_CHANNEL_MA / 1000)
     return (
         f"Other programs have no current limit: all white, these LEDs ask for {amperes} A. "
         "Install Glowtown before you wire them, and disconnect all their wires before you run "

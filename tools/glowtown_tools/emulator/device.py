@@ -21,7 +21,7 @@ from glowtown_tools.emulator import pin_map
 from glowtown_tools.emulator.flash_image import NVM_OFFSET, flash_image
 from glowtown_tools.emulator.pico import Pico, Sample, Signal
 from glowtown_tools.profile import Profile
-from glowtown_tools.simulator import script
+from glowtown_tools.simulator import gamepad, script
 from glowtown_tools.simulator.controllers import Oled, Tft, controller
 from glowtown_tools.simulator.panel import Panel
 from glowtown_tools.simulator.reading import read_text
@@ -147,7 +147,11 @@ class Device:
     def button(self, key: str, held: bool) -> None:
         self.presses += held and key not in self.held
         (self.held.add if held else self.held.discard)(key)
-        self.pico.throw_switch(self._gpios[f"buttons.{key}"], held)
+        if self.profile.has_gamepad:
+            pins = sum(1 << pin for name, pin in gamepad.PINS.items() if name in self.held)
+            self.pico.hold_gamepad(pins, gamepad.stick_for(self.held))
+        else:
+            self.pico.throw_switch(self._gpios[f"buttons.{key}"], held)
 
     def cut_power(self) -> None:
         self.pico.cut_power()
@@ -172,7 +176,7 @@ class Device:
         """Press and release a button as quickly as the firmware can follow."""
         for held in (True, False):
             self.button(key, held)
-            self.wait(_QUICK_TAP_MS)
+            self.wait(script.TAP_MS if self.profile.has_gamepad else _QUICK_TAP_MS)
 
     def do(self, statements: str) -> None:
         """As `ask`, for statements."""
@@ -204,6 +208,7 @@ class Device:
 
     def _switch_off(self) -> None:
         self.wire = self.panel.dark
+        self._latched: list[Signal] = []
         wiring = self.profile.as_dict().get("display")
         self._controller = controller(wiring) if wiring else None
 
@@ -217,12 +222,22 @@ class Device:
         ]
         return replace(sample, calls=tuple(calls))
 
+    def _latch(self, signal: Signal) -> None:
+        """Chains that are sent together make one frame, which lasts until the last ends."""
+        self._latched.append(signal)
+        if signal.chain < self.panel.chains - 1:
+            return
+        parts, self._latched = self._latched, []
+        for part in parts:
+            self.wire = self.panel.after(self.wire, part.chain, part.data)
+        data = b"".join(part.data for part in parts)
+        lasted_ms = signal.ms - parts[0].ms + parts[0].lasted_ms
+        self.frames.append(Signal(signal.ms, signal.kind, data, lasted_ms))
+
     def _run(self, ms: float) -> None:
         for signal in self.pico.run(ms):
             if signal.kind == "leds":
-                # A short frame reaches only the first LEDs; the rest hold what they had.
-                self.wire = (signal.data + self.wire[len(signal.data) :])[: len(self.wire)]
-                self.frames.append(signal)
+                self._latch(signal)
             elif signal.kind == "i2c" and isinstance(self._controller, Oled):
                 self._controller.i2c_write(signal.data)
             elif signal.kind.startswith("spi") and isinstance(self._controller, Tft):

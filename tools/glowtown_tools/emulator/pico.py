@@ -36,6 +36,7 @@ class Signal:
     kind: str
     data: bytes
     lasted_ms: float  # known for `leds` only
+    chain: int = 0  # which of the LEDs' pins
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Pico:
     """Time passes only in `run`, and the same calls always give the same signals."""
 
     def __init__(self, flash: bytes, wiring: Mapping[str, object]) -> None:
-        """`wiring` has the pin of the `leds` and, for a display, the pins of `i2c` or `spi`."""
+        """`wiring` has the pins of the `leds`, and of any `i2c` or `spi` display or `gamepad`."""
         self.ms = 0.0
         self.samples: list[Sample] = []
         self.sample_every_ms = 0.0
@@ -94,7 +95,8 @@ class Pico:
                 self.samples.append(_sample(event["ms"], event))
                 continue
             data = base64.b64decode(event.get("data", ""))
-            signal = Signal(event["ms"], event["kind"], data, event.get("lastedMs", 0))
+            lasted_ms, chain = event.get("lastedMs", 0), event.get("chain", 0)
+            signal = Signal(event["ms"], event["kind"], data, lasted_ms, chain)
             if signal.kind == "serial":
                 self.serial += self._decoder.decode(signal.data)
             signals.append(signal)
@@ -125,6 +127,13 @@ class Pico:
     def throw_switch(self, pin: int, closed: bool) -> None:
         """Close or open a button between a GPIO pin and ground. Its contact bounces for 5 ms."""
         self._ask("throwSwitch", pin=pin, closed=closed)
+
+    def hold_gamepad(self, pins: int, stick: tuple[int, int]) -> None:
+        """Press the buttons on these pins of its chip, a bit for each, and put the stick here."""
+        self._ask("holdGamepad", pins=pins, stick=stick)
+
+    def plug_gamepad(self, plugged: bool) -> None:
+        self._ask("plugGamepad", plugged=plugged)
 
     def type(self, text: str) -> None:
         self._ask("type", text=text)

@@ -29,6 +29,11 @@ _SPARE_GPIOS = {
     "buttons.b": 14,
     "buttons.menu": 15,
     "grid.pin": 16,
+    "buttons.sda": 10,
+    "buttons.scl": 11,
+    "grid.pin 2": 0,
+    "grid.pin 3": 1,
+    "grid.pin 4": 8,
     "grid.power_pin": 17,
     "sound.pin": 18,
     "sound.bit_clock": 18,
@@ -41,18 +46,21 @@ _SPARE_GPIOS = {
 def gpios_of(profile: Profile) -> dict[str, int]:
     """The Pico's GPIO for each use, such as {"buttons.up": 9}: the same number where possible."""
     known = BOARDS.get(profile.board)
-    return {
-        use: known.gpios[name] if known else _SPARE_GPIOS[use] for use, name in profile.pins.items()
-    }
+    pins = profile.pins
+    gpios = known.gpios if known else {name: _SPARE_GPIOS[use] for use, name in pins.items()}
+    return {use: gpios[name] for use, name in pins.items()}
 
 
 def on_a_pico(profile: Profile) -> Profile:
     pin_names = {gpio: name for name, gpio in BOARDS[PICO].gpios.items()}
     tables = profile.as_dict()
     tables["board"] = PICO
-    for use, gpio in gpios_of(profile).items():
+    moved = {use: pin_names[gpio] for use, gpio in gpios_of(profile).items()}
+    chains = [moved.pop(use) for use in profile.data_pins]
+    tables["grid"]["pin"] = chains if len(chains) > 1 else chains[0]
+    for use, name in moved.items():
         table, key = use.split(".")
-        tables[table][key] = pin_names[gpio]
+        tables[table][key] = name
     return replace(profile, _tables=tables)
 
 
@@ -60,13 +68,14 @@ def wiring_of(profile: Profile) -> dict[str, Any]:
     """What hangs on the pins, as `Pico` takes it."""
     gpios = gpios_of(profile)
     tables = profile.as_dict()
-    wiring: dict[str, Any] = {"leds": gpios["grid.pin"]}
-    if "display.sda" in gpios:
-        wiring["i2c"] = {
-            "sda": gpios["display.sda"],
-            "scl": gpios["display.scl"],
-            "address": tables["display"]["address"],
-        }
+    wiring: dict[str, Any] = {"leds": [gpios[use] for use in profile.data_pins]}
+    for name, part in (("i2c", "display"), ("gamepad", "buttons")):
+        if f"{part}.sda" in gpios:
+            wiring[name] = {
+                "sda": gpios[f"{part}.sda"],
+                "scl": gpios[f"{part}.scl"],
+                "address": tables[part]["address"],
+            }
     if "display.clock" in gpios:
         wiring["spi"] = {
             "clock": gpios["display.clock"],

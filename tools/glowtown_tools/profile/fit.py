@@ -23,6 +23,11 @@ def verdict(profile: Profile, board_id: str, chip: str = "") -> str:
             f"{chip} has less than that in all; use a Raspberry Pi Pico"
         )
     _check_is_for(profile, board_id)
+    if len(profile.data_pins) > 1 and chip and not chip.startswith("rp2"):
+        raise UserError(
+            f"only an RP2040 or RP2350 can send on several pins, and the {board_id} has a {chip}; "
+            "chain the panels, and give [grid] one pin"
+        )
     if is_tight(profile, board_id):
         title = BOARDS[board_id].title
         return f"The {title} is known to fit, but at 32×32 with little memory to spare."

@@ -5,16 +5,14 @@ from __future__ import annotations
 import ast
 import copy
 import difflib
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
-from glowtown.output.output import DARK_LED_MA, FULL_CHANNEL_MA, GAINS
 from glowtown.saves import options
 from glowtown_tools import paths, typed_toml
 from glowtown_tools.deploy import manifest, plan
 from glowtown_tools.errors import UserError, closest
-from glowtown_tools.profile import schema
+from glowtown_tools.profile import grid, schema
 from glowtown_tools.profile.boards import BOARDS
 from glowtown_tools.profile.pins import check_pins
 from glowtown_tools.profile.schema import ProfileError, Table, shown
@@ -47,14 +45,32 @@ class Profile:
         return int(self._tables["grid"]["size"])
 
     @property
+    def panel_shape(self) -> tuple[int, int]:
+        """One panel's width and height in LEDs."""
+        return grid.panel_shape(self._tables["grid"])
+
+    @property
+    def panel_count(self) -> int:
+        return grid.panel_count(self._tables["grid"])
+
+    @property
+    def data_pins(self) -> dict[str, str]:
+        """Those of `pins` that each start a chain of LEDs."""
+        return grid.data_pins(self._tables["grid"])
+
+    @property
+    def has_gamepad(self) -> bool:
+        return "driver" in self._tables["buttons"]
+
+    @property
     def pins(self) -> dict[str, str]:
         """Each pin's name by its use, such as {"buttons.up": "GP9"}."""
-        return {
+        return self.data_pins | {
             f"{name}.{word}": table[word]
             for name, table in self._tables.items()
             if name in schema.TABLES or name in schema.DRIVERS
             for word, key in schema.keys_of(name, table).items()
-            if key.is_pin and word in table
+            if key.is_pin and word in table and not key.may_be_list
         }
 
 
@@ -103,7 +119,7 @@ def _find(name_or_path: str | Path) -> Path:
 
 
 def _checked(document: Table, file_stem: str) -> Profile:
-    parts = (*schema.TABLES, *schema.DRIVERS, "settings")
+    parts = (*schema.TABLES | schema.DRIVERS, "settings")
     document = schema.tidy_keys(document)
     if "game" in document:
         raise ProfileError("this is a puzzle file, not a board's profile; give it without --board")
@@ -128,7 +144,7 @@ def _checked(document: Table, file_stem: str) -> Profile:
             table = schema.tidy_keys(table)
             tables[name] = schema.checked_table(name, table, schema.keys_of(name, table))
     tables.setdefault("settings", {})
-    _check_grid(tables["grid"])
+    grid.settle(tables["grid"])
     profile = Profile(tables)
     check_pins(profile.board, profile.pins)
     return profile
@@ -151,27 +167,6 @@ def _is_short_for(board: str, known: str) -> bool:
     """Such as "pico" or "pi_pico_2"."""
     letters = board.replace("_", "")
     return len(letters) >= len("pico") and known.replace("_", "").endswith(letters)
-
-
-def _check_grid(grid: Table) -> None:
-    size = grid["size"]
-    if grid.setdefault("panel_size", size) > size:
-        raise ProfileError(f"[grid] panel_size = {grid['panel_size']} is more than size = {size}")
-    leds, budget = size * size, grid["budget_ma"]
-    dark = leds * DARK_LED_MA
-    # A frame that does not fit at the lowest gain goes dark. The costliest is all white.
-    least = dark + math.ceil(leds * 3 * GAINS[1] * FULL_CHANNEL_MA / 255)
-    mend = f"use a supply that gives {dark * 7 // 4} mA or more, and set budget_ma to match"
-    if budget <= dark:
-        raise ProfileError(
-            f"[grid] budget_ma = {budget} leaves nothing to light: {leds} LEDs "
-            f"draw {dark} mA when dark; {mend}"
-        )
-    if budget < least:
-        raise ProfileError(
-            f"[grid] budget_ma = {budget} is too low to show the games: {leds} LEDs "
-            f"draw {least} mA at their faintest; {mend}"
-        )
 
 
 def _checked_settings(table: Table) -> Table:

@@ -8,6 +8,14 @@ import re
 from glowtown_tools.profile.boards import ANALOGUE_GPIOS, BOARDS, PROP_MAKER, KnownBoard
 from glowtown_tools.profile.schema import ProfileError, shown
 
+_BUS_PINS = {part: (f"{part}.sda", f"{part}.scl") for part in ("buttons", "display")}
+
+
+def is_one_bus(pins: dict[str, str]) -> bool:
+    """Whether a gamepad and an OLED share their two wires."""
+    gamepad, oled = ([pins.get(use) for use in uses] for uses in _BUS_PINS.values())
+    return gamepad == oled and None not in oled
+
 
 def check_pins(board_id: str, pins: dict[str, str]) -> None:
     """`pins` maps a use, such as "buttons.up", to the name of its pin."""
@@ -16,16 +24,21 @@ def check_pins(board_id: str, pins: dict[str, str]) -> None:
         _check_name(board, use, pin)
     first_use: dict[int | str, str] = {}
     for use, pin in pins.items():
+        if use in _BUS_PINS["display"] and is_one_bus(pins):
+            continue
         other = first_use.setdefault(board.gpios[pin] if board else pin, use)
         if other != use:
             alias = "" if pins[other] == pin else f" (as {pins[other]})"
+            is_bus = {use, other} <= {*_BUS_PINS["buttons"], *_BUS_PINS["display"]}
+            mend = "give both the same sda and the same scl" if is_bus else None
             raise ProfileError(
                 f"pin {pin} is used twice, by {_place(other)}{alias} and by {_place(use)}; "
-                "give each a pin of its own"
+                f"{mend or 'give each a pin of its own'}"
             )
     if board:
         _check_functions(pins, {use: board.gpios[pin] for use, pin in pins.items()})
-    is_switched = pins["grid.pin"] == "EXTERNAL_NEOPIXELS" and board_id == PROP_MAKER
+    data_pins = [pin for use, pin in pins.items() if use.startswith("grid.pin")]
+    is_switched = "EXTERNAL_NEOPIXELS" in data_pins and board_id == PROP_MAKER
     if is_switched and pins.get("grid.power_pin") != "EXTERNAL_POWER":
         raise ProfileError(
             'this board keeps its panel dark until told; add power_pin = "EXTERNAL_POWER" to [grid]'
@@ -76,11 +89,16 @@ def _check_functions(pins: dict[str, str], gpios: dict[str, int]) -> None:
             f"cannot work together: {rule}"
         )
 
-    if "display.sda" in gpios:
-        sda, scl = gpios["display.sda"], gpios["display.scl"]
-        if sda % 2 or scl % 4 != sda % 4 + 1:
+    buses = {sda: scl for sda, scl in _BUS_PINS.values() if sda in gpios}
+    for sda, scl in buses.items():
+        if gpios[sda] % 2 or gpios[scl] % 4 != gpios[sda] % 4 + 1:
             rule = "I2C needs sda on an even GPIO and scl on the next, or 4, 8, 12... from that"
-            raise refuse("display.sda", "display.scl", rule)
+            raise refuse(sda, scl, rule)
+    if len({gpios[sda] % 4 for sda in buses}) < len(buses) and not is_one_bus(pins):
+        raise ProfileError(
+            "[buttons] and [display] are on different pins of one I2C block; "
+            "give both the same sda and the same scl"
+        )
     if "display.clock" in gpios:
         clock, data = gpios["display.clock"], gpios["display.data"]
         if clock % 4 != 2 or data % 4 != 3 or clock // 8 % 2 != data // 8 % 2:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from typing import Any
 
@@ -32,6 +32,7 @@ class Key:
     optional: bool = False
     is_pin: bool = False
     synonyms: Mapping[object, object] = field(default_factory=dict)
+    may_be_list: bool = False  # of values that each pass as this key's
 
 
 def _pin(example: str, optional: bool = False) -> Key:
@@ -63,6 +64,10 @@ _ST7789 = {
     "rotation": _choice(90, (90, 270)),
     "invert": Key(bool, True, optional=True),
 }
+_SWITCHES = {name: _pin(f"GP{9 + index}") for index, name in enumerate(BUTTONS)}
+_GAMEPAD = {"sda": _pin("GP4"), "scl": _pin("GP5"), "address": _choice(0x50, range(0x50, 0x54))}
+_RGB_ORDERS = ["".join(order) for order in permutations("RGB")]
+_COLOUR_ORDERS = [form.format(order) for form in ("{}", "{}W", "W{}") for order in _RGB_ORDERS]
 _I2S = {"bit_clock": _pin("GP20"), "word_select": _pin("GP21"), "data": _pin("GP22")}
 
 TOP = {
@@ -72,24 +77,27 @@ TOP = {
 }
 TABLES = {
     "grid": {
-        "pin": _pin("GP16"),
+        "pin": Key(str, "GP16", is_pin=True, may_be_list=True),
         "power_pin": _pin("GP17", optional=True),
         "size": Key(int, 16, (8, 16, 32)),
-        "panel_size": Key(int, 16, (4, 8, 16, 32), optional=True),
+        "panel_size": Key(int, 16, (4, 8, 16, 32), optional=True, may_be_list=True),
         "layout": _choice(0, range(16)),
         "panel_layout": _choice(0, range(16)),
-        "colour_order": _choice("GRB", ["".join(order) for order in permutations("RGB")]),
+        "panel_turns": Key(int, 180, (0, 90, 180, 270), optional=True, may_be_list=True),
+        "colour_order": _choice("GRB", _COLOUR_ORDERS),
+        "skip": Key(int, 1, range(65), optional=True),
         "budget_ma": Key(int, 500, range(1, 100_001)),
     },
-    "buttons": {name: _pin(f"GP{9 + index}") for index, name in enumerate(BUTTONS)},
+    "buttons": _SWITCHES,
     "battery": {
         "pin": _pin("A0"),
         "divider": _choice(2, range(1, 11)),
         "low_mv": _choice(3450, range(1000, 20_001)),
     },
 }
-# In these tables, `driver` decides which other keys there are.
+# In these tables, `driver` decides which other keys there are. Plain switches need none.
 DRIVERS = {
+    "buttons": {"gamepad": _GAMEPAD},
     "display": {"ssd1306": _OLED, "sh1106": _OLED, "st7789": _ST7789},
     "sound": {"piezo": {"pin": _pin("GP18")}, "i2s": _I2S},
 }
@@ -109,7 +117,9 @@ def tidy_keys(table: Table) -> Table:
 
 def keys_of(name: str, table: Table) -> dict[str, Key]:
     """The keys that the table called `name` may have."""
-    if name in TABLES:
+    if name == "buttons" and "driver" not in table and table.keys() & _GAMEPAD:
+        raise ProfileError('[buttons] has the keys of a gamepad; add a line driver = "gamepad"')
+    if name in TABLES and not (name in DRIVERS and "driver" in table):
         return TABLES[name]
     drivers = DRIVERS[name]
     driver = Key(str, next(iter(drivers)), tuple(drivers))
@@ -140,7 +150,8 @@ def refuse_unknown(name: str, table: Iterable[str], known: Iterable[str]) -> Non
 def _homes_of(word: str) -> list[str]:
     """The tables that may have this key."""
     keys: dict[str, Iterable[str]] = {**TABLES, "settings": options.ACCEPTS}
-    keys |= {name: {"driver"}.union(*drivers.values()) for name, drivers in DRIVERS.items()}
+    for name, drivers in DRIVERS.items():
+        keys[name] = {"driver"}.union(keys.get(name, ()), *drivers.values())
     return [name for name in keys if word in keys[name]]
 
 
@@ -153,6 +164,9 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
             raise ProfileError(f"{place} is missing; add a line such as {example}")
         return key.default
     value = table[word]
+    if key.may_be_list and isinstance(value, list):
+        one = replace(key, may_be_list=False)
+        return [checked_value(name, word, {word: item}, one) for item in value]
     if isinstance(value, int | str):
         value = key.synonyms.get(value.strip().lower() if isinstance(value, str) else value, value)
     if type(value) is not key.kind:
@@ -172,7 +186,10 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
                 return choice
         allowed = " or ".join(shown(choice) for choice in key.allowed)
     if word == "address":
-        raise ProfileError(f"{place} must be 0x3C or 0x3D (also 0x78 or 0x7A), not 0x{value:X}")
+        allowed = "0x3C or 0x3D (also 0x78 or 0x7A)" if name == "display" else "0x50 to 0x53"
+        raise ProfileError(f"{place} must be {allowed}, not 0x{value:X}")
+    if word == "colour_order":
+        allowed = 'R, G and B in any order, with any W first or last, such as "GRB" or "GRBW"'
     raise ProfileError(f"{place} must be {allowed}, not {shown(value)}")
 
 

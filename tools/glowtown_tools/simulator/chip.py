@@ -68,6 +68,13 @@ class Chip:
         finally:
             _running.pop()
 
+    def read_keys(self) -> None:
+        """This starts a frame, and is where an injected fault strikes."""
+        self.frame_has_begun = True
+        if fault := self.fault:
+            self.fault = None
+            raise fault
+
     def claim(self, pin: Pin) -> int:
         if not isinstance(pin, Pin):
             raise TypeError(f"pin must be of type Pin, not {type(pin).__name__}")

@@ -7,6 +7,7 @@ from glowtown_tools.profile import Profile
 from glowtown_tools.profile.boards import BOARDS
 from glowtown_tools.simulator.controllers import Oled, Tft, controller
 from glowtown_tools.simulator.flash import Flash
+from glowtown_tools.simulator.gamepad import Gamepad
 from glowtown_tools.simulator.panel import Panel
 
 
@@ -19,8 +20,10 @@ class Circuit:
         else:
             # Nothing is known of this board but the names that its profile uses.
             self.gpios = {name: gpio for gpio, name in enumerate(profile.pins.values())}
-        # What each GPIO is wired to, such as "buttons.up".
-        self.roles = {self.gpios[name]: role for role, name in profile.pins.items()}
+        # The GPIO of each use, such as "buttons.up", and the reverse. A shared bus has two uses.
+        self.wired = {role: self.gpios[name] for role, name in profile.pins.items()}
+        self.roles = {gpio: role for role, gpio in self.wired.items()}
+        self._chains = [self.wired[role] for role in profile.data_pins]
         self.flash = flash
         self.now_ms = 0
         self.pause_at_ms = 0
@@ -41,6 +44,11 @@ class Circuit:
         self.oled_address: int | None = self.facts.get("display", {}).get("address")
         self.display: Oled | Tft | None = None
         self.plug_display(True)
+        self.gamepad: Gamepad | None = None
+        self.plug_gamepad(True)
+
+    def plug_gamepad(self, plugged: bool) -> None:
+        self.gamepad = Gamepad(self.held) if plugged and self.profile.has_gamepad else None
 
     def plug_display(self, plugged: bool) -> None:
         """A display that is plugged in starts as from power-on."""
@@ -62,8 +70,10 @@ class Circuit:
                 self.wire = self.panel.dark
 
     def send_pixels(self, gpio: int, data: bytes) -> None:
-        if self.roles.get(gpio) == "grid.pin" and self.panel_is_powered:
-            self.wire = data[: len(self.wire)] + self.wire[len(data) :]
+        if gpio not in self._chains or not self.panel_is_powered:
+            return
+        self.wire = self.panel.after(self.wire, self._chains.index(gpio), data)
+        if gpio == self._chains[-1]:
             self.frames += 1
             self.peak_ma = max(self.peak_ma, self.panel.milliamps(self.wire))
             if self.on_frame:
@@ -72,3 +82,4 @@ class Circuit:
     def lose_power(self) -> None:
         self.wire = self.panel.dark
         self.plug_display(self.display is not None)
+        self.plug_gamepad(self.gamepad is not None)

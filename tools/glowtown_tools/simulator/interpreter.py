@@ -26,7 +26,10 @@ class Interpreter:
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
         self.modules: dict[str, ModuleType] = {}
-        self._builtins = vars(builtins) | {
+        # The firmware may replace a built-in, as it can on CircuitPython.
+        own_builtins = ModuleType("builtins")
+        self._builtins = vars(own_builtins)
+        self._builtins |= vars(builtins) | {
             "__import__": self._import,
             "ReloadException": ReloadException,
             "open": open_on_drive,
@@ -34,7 +37,8 @@ class Interpreter:
         }
         implementation = SimpleNamespace(name="circuitpython", version=(10, 2, 1, ""))
         self._built_in = {
-            "sys": _module("sys", modules=self.modules, implementation=implementation)
+            "sys": _module("sys", modules=self.modules, implementation=implementation),
+            "builtins": own_builtins,
         }
 
     def run(self, script: str) -> None:

@@ -78,6 +78,8 @@ class Simulator:
         (self.circuit.held.add if down else self.circuit.held.discard)(key)
         for scan in self.chip.scanners:
             scan()
+        if self.circuit.gamepad:
+            self.circuit.gamepad.scan()
 
     def wait(self, ms: int, frame_ms: int = 0) -> None:
         """Let time pass. Frames last at least `frame_ms`, so that days can pass in seconds."""
@@ -171,7 +173,9 @@ class Simulator:
 
     def _wait_for_keys_to_be_read(self) -> None:
         give_up = self.circuit.now_ms + _LONGEST_START_MS
-        while not self.chip.has_read_keys and self.circuit.now_ms < give_up:
+        while (
+            not (self.chip.has_read_keys or self.is_in_main_loop) and self.circuit.now_ms < give_up
+        ):
             self.wait(10)
         self.wait(_SETTLE_MS)
 

@@ -1,4 +1,4 @@
-// A display on I2C or SPI: it acknowledges, costs the wire's time, and reports what it was sent.
+// I2C and SPI: the parts on a bus acknowledge, cost the wire's time, and hear what they are sent.
 
 import { skipDmaPolling } from './pio.mjs';
 import { CYCLE_NANOS, skipPolling } from './processor.mjs';
@@ -9,28 +9,37 @@ const I2C_EXTRA_CYCLES = 8; // the block lengthens each clock by this, beside it
 const DREQ_SPI0_TX = 16, DREQ_SPI1_RX = 19;
 const PAUSE_NANOS = 5e6;
 
-/** Call `onWrite(bytes)` for each I2C write to `address`. */
-export function attachI2c(chip, pins, { sda, scl, address }, onWrite) {
+/**
+ * `parts` maps each address to {plugged, write(bytes)}. One that answers also has `read()`, and
+ * `stretchNanos()` for how long it would hold the clock.
+ */
+export function attachI2c(chip, pins, { sda, scl }, parts) {
   const i2c = chip.i2c[(sda >> 1) & 1];
-  let message = [], finish = null;
+  let message = [], reply = [], called = null, finish = null;
   const wire = chip.clock.createAlarm(() => {
     const done = finish;
     finish = null;
     done();
   });
-  const after = (clocks, done) => {
+  const after = (clocks, done, stretchNanos = 0) => {
     finish = done;
-    wire.schedule(clocks * (i2c.sclHighPeriod + i2c.sclLowPeriod + i2c.spikelen + I2C_EXTRA_CYCLES) * CYCLE_NANOS);
+    wire.schedule(stretchNanos + clocks * (i2c.sclHighPeriod + i2c.sclLowPeriod + i2c.spikelen + I2C_EXTRA_CYCLES) * CYCLE_NANOS);
   };
   i2c.onStart = () => after(1, () => i2c.completeStart());
-  i2c.onConnect = (target) => after(9, () => i2c.completeConnect(target === address));
-  i2c.onReadByte = () => after(9, () => i2c.completeRead(0));
+  i2c.onConnect = (address, isRead) => {
+    called = parts.get(address);
+    after(9, () => {
+      reply = (isRead && called?.plugged && called.read?.()) || [];
+      i2c.completeConnect(Boolean(called?.plugged));
+    }, called?.stretchNanos?.());
+  };
+  i2c.onReadByte = () => after(9, () => i2c.completeRead((called.plugged ? reply.shift() : null) ?? 0xff));
   i2c.onWriteByte = (byte) => {
     message.push(byte);
-    after(9, () => i2c.completeWrite(true));
+    after(9, () => i2c.completeWrite(called.plugged));
   };
   i2c.onStop = () => after(1, () => {
-    if (message.length) onWrite(Buffer.from(message));
+    if (message.length && called.plugged) called.write(Buffer.from(message));
     message = [];
     i2c.completeStop();
   });
@@ -42,7 +51,7 @@ export function attachI2c(chip, pins, { sda, scl, address }, onWrite) {
     skipPolling(chip, () => finish !== null);
     return finish || !i2c.txFIFO.empty ? read(offset) & ~TX_EMPTY : read(offset) | TX_EMPTY;
   };
-  answerProbes(chip, pins, sda, scl, address);
+  answerProbes(chip, pins, sda, scl, parts);
   obeyResets(chip);
 }
 
@@ -58,8 +67,8 @@ function obeyResets(chip) {
   };
 }
 
-/** CircuitPython looks for a device by toggling the pins itself: acknowledge our address. */
-function answerProbes(chip, pins, sda, scl, address) {
+/** CircuitPython looks for a device by toggling the pins itself: acknowledge for each part. */
+function answerProbes(chip, pins, sda, scl, parts) {
   let clocks = 0, heard = 0;
   pins.pullUp(sda);
   pins.pullUp(scl);
@@ -68,7 +77,7 @@ function answerProbes(chip, pins, sda, scl, address) {
   });
   pins.onChange(scl, (high) => {
     if (high && ++clocks <= 7) heard = (heard << 1) | pins.level(sda);
-    if (!high) pins.ground(sda, clocks === 8 && heard === address);
+    if (!high) pins.ground(sda, clocks === 8 && Boolean(parts.get(heard)?.plugged));
   });
 }
 

@@ -33,6 +33,8 @@ const REQUESTS = {
   },
   ground: ({ pin, held }) => pico.pins.ground(pin, held),
   throwSwitch: ({ pin, closed }) => pico.pins.throwSwitch(pin, closed, () => pico.random()),
+  holdGamepad: ({ pins, stick }) => pico.gamepad.hold(pins, stick),
+  plugGamepad: ({ plugged }) => pico.gamepad.plug(plugged),
   type: ({ text }) => Buffer.from(text).forEach((byte) => pico.console.sendSerialByte(byte)),
   read: ({ offset, count }) => Buffer.from(flash.subarray(offset, offset + count)).toString('base64'),
   sample: () => profiler.sample(),

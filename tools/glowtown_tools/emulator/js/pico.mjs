@@ -2,6 +2,7 @@
 
 import { attachI2c, attachSpi } from './buses.mjs';
 import { serveFlashCall } from './flash.mjs';
+import { Gamepad } from './gamepad.mjs';
 import { FLASH_BASE, flushCache, ram, shareMemory } from './memory.mjs';
 import { Pins } from './pins.mjs';
 import { attachPio } from './pio.mjs';
@@ -43,6 +44,7 @@ export class Pico {
     this.noise = 1;
     this.nanosAtReset = 0;
     this.chip = null;
+    this.gamepad = new Gamepad(() => this.nanos, () => this.random());
     this.powerOn();
   }
 
@@ -52,6 +54,7 @@ export class Pico {
 
   powerOn() {
     ram.fill(0);
+    this.gamepad.plug(this.gamepad.plugged);
     this.reset();
   }
 
@@ -81,11 +84,20 @@ export class Pico {
   }
 
   connect(chip) {
-    const { leds, i2c, spi, analogue } = this.wiring;
-    const send = (kind, data, lastedMs) => this.report({ kind, data: data.toString('base64'), lastedMs });
+    const { leds, i2c, gamepad, spi, analogue } = this.wiring;
+    const send = (kind, data, more) => this.report({ kind, data: data.toString('base64'), ...more });
     this.pins = new Pins(chip, this.rp2040js.GPIOPinState, this.grounded);
-    attachPio(chip, leds, (data, msOnWire) => send('leds', data, msOnWire));
-    if (i2c) attachI2c(chip, this.pins, i2c, (data) => send('i2c', data));
+    attachPio(chip, [leds].flat(), (chain, data, lastedMs) => send('leds', data, { chain, lastedMs }));
+    const oled = { plugged: true, write: (data) => send('i2c', data) };
+    const buses = new Map();
+    for (const [wires, part] of [[i2c, oled], [gamepad, this.gamepad]]) {
+      if (!wires) continue;
+      if (!buses.has(wires.sda)) {
+        buses.set(wires.sda, new Map());
+        attachI2c(chip, this.pins, wires, buses.get(wires.sda));
+      }
+      buses.get(wires.sda).set(wires.address, part);
+    }
     if (spi) attachSpi(chip, this.pins, spi, (isData, data) => send(isData ? 'spi_data' : 'spi_command', data));
     if (analogue) chip.adc.channelValues[analogue.pin - FIRST_ANALOGUE_PIN] = (analogue.millivolts * ADC_STEPS_PER_MV) | 0;
     this.console = new this.rp2040js.USBCDC(chip.usbCtrl);

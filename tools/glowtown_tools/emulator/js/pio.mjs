@@ -1,8 +1,8 @@
-// The PIO blocks on the emulated clock, and a tap on the state machine that drives the LEDs.
+// The PIO blocks on the emulated clock, and a tap on the state machines that drive the LEDs.
 
 import { CYCLE_NANOS, skipPolling } from './processor.mjs';
 
-const CYCLES_PER_LED_BYTE = 8 * 16; // in CircuitPython's neopixel_write program
+const CYCLES_PER_LED_BYTE = 8 * 16; // in CircuitPython's neopixel_write program, and in Glowtown's
 const LATCH_NANOS = 280e3; // a WS2812B shows what it was sent after this much silence
 const BATCH_NANOS = 50e3;
 const FDEBUG_TXSTALL = 1 << 24;
@@ -10,32 +10,39 @@ const DMA_CTRL = 0x0c, DMA_AL1_CTRL = 0x10;
 
 const cycleNanos = (machine) => (machine.clockDivInt + machine.clockDivFrac / 256) * CYCLE_NANOS;
 
-/** Call `onFrame(bytes, msOnWire)` for each frame that the LEDs on `ledPin` latch. */
-export function attachPio(chip, ledPin, onFrame) {
+/** Call `onFrame(chain, bytes, msOnWire)` for each frame that the LEDs on one of `ledPins` latch. */
+export function attachPio(chip, ledPins, onFrame) {
   const { clock } = chip;
-  const drivesLeds = (machine) => machine.enabled && machine.sidesetCount > 0 && machine.sidesetBase === ledPin;
+  const chainOf = (machine) => {
+    if (machine.sidesetCount > 0) return ledPins.indexOf(machine.sidesetBase);
+    return machine.setCount > 0 ? ledPins.indexOf(machine.setBase) : -1;
+  };
+  const drivesLeds = (machine) => machine.enabled && chainOf(machine) >= 0;
   const machines = chip.pio.flatMap((pio) => pio.machines);
-  let frame = [], beganAt = 0;
-  const latch = clock.createAlarm(() => {
-    onFrame(Buffer.from(frame), (clock.nanos - LATCH_NANOS - beganAt) / 1e6);
-    frame = [];
+  const chains = ledPins.map((_, index) => {
+    const chain = { frame: [], beganAt: 0 };
+    chain.latch = clock.createAlarm(() => {
+      onFrame(index, Buffer.from(chain.frame), (clock.nanos - LATCH_NANOS - chain.beganAt) / 1e6);
+      chain.frame = [];
+    });
+    return chain;
   });
 
   // Bytes are taken from the FIFO at the program's pace: stepping it bit by bit is much slower.
   for (const machine of machines) {
     const stall = FDEBUG_TXSTALL << machine.index;
-    let shifting = false;
+    let shifting = false, chain = null;
     const shift = clock.createAlarm(() => {
       shifting = !machine.txFIFO.empty;
       if (shifting) {
-        if (!frame.length) beganAt = clock.nanos;
-        frame.push(machine.txFIFO.pull() >>> 24);
+        if (!chain.frame.length) chain.beganAt = clock.nanos;
+        chain.frame.push(machine.txFIFO.pull() >>> 24);
         machine.updateDMATx();
         shift.schedule(CYCLES_PER_LED_BYTE * cycleNanos(machine));
       } else {
         machine.pio.txStall |= stall;
         machine.pio.fdebug |= stall;
-        latch.schedule(LATCH_NANOS);
+        chain.latch.schedule(LATCH_NANOS);
       }
     });
     const writeFIFO = machine.writeFIFO.bind(machine);
@@ -43,7 +50,8 @@ export function attachPio(chip, ledPin, onFrame) {
       writeFIFO(value);
       if (shifting || !drivesLeds(machine)) return;
       shifting = true;
-      latch.cancel();
+      chain = chains[chainOf(machine)];
+      chain.latch.cancel();
       shift.schedule(0);
     };
   }

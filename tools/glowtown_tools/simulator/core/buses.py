@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import math
 import struct
 
@@ -12,6 +13,7 @@ from glowtown_tools.simulator.chip import Pin, chip
 from glowtown_tools.simulator.controllers import Oled, Tft
 from glowtown_tools.simulator.core.displayio import Group
 from glowtown_tools.simulator.core.pins import Modules, Peripheral
+from glowtown_tools.simulator.gamepad import Gamepad
 
 _BUS_TIMEOUT_MS = 1000
 
@@ -24,7 +26,7 @@ class I2C(Peripheral):
             raise ValueError("Invalid pins")
         super().__init__(scl, sda)
         self._is_locked = False
-        if circuit.scl_is_grounded or not self._oled():
+        if circuit.scl_is_grounded or not (self._oled() or self._gamepad()):
             self.deinit()
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
 
@@ -39,6 +41,30 @@ class I2C(Peripheral):
         if not self._is_locked:
             raise RuntimeError("Function requires lock")
         return self._probe(address)
+
+    def writeto(self, address: int, buffer: bytes) -> None:
+        self._answerer(address).i2c_write(bytes(buffer))
+
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        buffer[:] = self._answerer(address).i2c_read(len(buffer))
+
+    def _answerer(self, address: int) -> Gamepad:
+        if not self._is_locked:
+            raise RuntimeError("Function requires lock")
+        self._chip.read_keys()
+        gamepad = self._gamepad()
+        if self._times_out():
+            raise OSError(errno.ETIMEDOUT, "")
+        if not (gamepad or self._oled()):  # the lines float
+            self._chip.sleep(_BUS_TIMEOUT_MS)
+            raise OSError(errno.ETIMEDOUT, "")
+        if not gamepad or address != self._chip.circuit.facts["buttons"]["address"]:
+            raise OSError(errno.ENODEV, "No such device")
+        return gamepad
+
+    def _gamepad(self) -> Gamepad | None:
+        is_wired = self._is_wired_to("buttons.scl", "buttons.sda")
+        return self._chip.circuit.gamepad if is_wired else None
 
     def _probe(self, address: int) -> bool:
         if self._times_out():

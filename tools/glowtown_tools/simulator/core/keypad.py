@@ -30,10 +30,8 @@ class EventQueue:
         return len(self._events)
 
     def get_into(self, event: Event) -> bool:
-        self._chip.has_read_keys = self._chip.frame_has_begun = True
-        if fault := self._chip.fault:
-            self._chip.fault = None
-            raise fault
+        self._chip.has_read_keys = True
+        self._chip.read_keys()
         if not self._events:
             return False
         event.key_number, event.pressed = self._events.popleft()

@@ -42,7 +42,7 @@ class Peripheral:
         return self._claimed
 
     def _is_wired_to(self, *roles: str) -> bool:
-        return tuple(self._chip.circuit.roles.get(gpio) for gpio in self._gpios) == roles
+        return self._gpios == [self._chip.circuit.wired.get(role) for role in roles]
 
 
 class DigitalInOut(Peripheral):

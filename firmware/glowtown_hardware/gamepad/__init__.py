@@ -1,0 +1,1 @@
+"""Adafruit's Mini I2C Gamepad in place of the seven buttons."""

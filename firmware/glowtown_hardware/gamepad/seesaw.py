@@ -1,0 +1,75 @@
+"""The gamepad's chip, and the I2C bus that it is on. Either may come and go.
+
+`adafruit_seesaw` would hold 7 KB of heap and allocate on every read.
+"""
+
+from __future__ import annotations
+
+import errno
+
+import busio
+
+from glowtown_hardware.pins import pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Registers. A button's pin reads low while it is pressed.
+LEVELS = b"\x01\x04"
+CHANGED = b"\x01\x0a"  # the pins that have changed since either of these two was read
+STICK_X = b"\x09\x15"  # from 0 on the right to 1023 on the left
+STICK_Y = b"\x09\x16"  # from 0 at the top to 1023 at the bottom
+PULL_UP = b"\x01\x0b"
+WATCH = b"\x01\x08"
+
+
+class Seesaw:
+    """Reads and writes raise OSError when nothing answers."""
+
+    def __init__(self, wiring: dict[str, Any]) -> None:
+        self._scl, self._sda = pin(wiring["scl"]), pin(wiring["sda"])
+        self._address: int = wiring["address"]
+        self._i2c: busio.I2C | None = None
+        self._long, self._short = bytearray(4), bytearray(2)
+
+    def open_bus(self) -> busio.I2C:
+        if self._i2c is None:
+            try:
+                self._i2c = busio.I2C(self._scl, self._sda, frequency=400_000)
+            except RuntimeError:  # no pull-ups: they are on the modules
+                raise OSError(errno.ENODEV) from None
+        return self._i2c
+
+    def set_pins(self, register: bytes, pins: int) -> None:
+        self._exchange(register + pins.to_bytes(4, "big"), None)
+
+    def read_pins(self, register: bytes) -> int:
+        reply = self._long
+        self._exchange(register, reply)
+        return reply[1] << 16 | reply[2] << 8 | reply[3]
+
+    def read_axis(self, register: bytes) -> int:
+        reply = self._short
+        self._exchange(register, reply)
+        if reply[0] > 3:  # it was unplugged as it answered
+            raise OSError(errno.ENODEV)
+        return reply[0] << 8 | reply[1]
+
+    def _exchange(self, message: bytes, reply: bytearray | None) -> None:
+        i2c = self.open_bus()
+        i2c.try_lock()  # nothing here runs in the background, so it is free
+        try:
+            # The chip acts on the stop after a write, and holds the clock until it can answer.
+            i2c.writeto(self._address, message)
+            if reply:
+                i2c.readfrom_into(self._address, reply)
+        except OSError as error:
+            if error.errno != errno.ENODEV:
+                # A stuck line costs a second each time, but opening the bus finds it at once.
+                self._i2c = None
+            raise
+        finally:
+            i2c.unlock()
+            if self._i2c is None:
+                i2c.deinit()

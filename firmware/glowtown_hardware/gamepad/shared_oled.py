@@ -1,0 +1,30 @@
+"""An OLED on the gamepad's bus, which stays open when the display goes."""
+
+from __future__ import annotations
+
+import displayio
+
+from glowtown_hardware.oled import Oled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from glowtown_hardware.gamepad.seesaw import Seesaw
+
+
+class SharedOled(Oled):
+    def __init__(self, wiring: dict[str, Any], owner: Seesaw) -> None:
+        self._owner = owner
+        super().__init__(wiring)
+
+    def _let_go(self) -> None:
+        self.panel = self.bus = None
+        displayio.release_displays()
+
+    def _attach(self) -> None:
+        try:
+            self._i2c = self._owner.open_bus()
+        except OSError:
+            return
+        self._find()
