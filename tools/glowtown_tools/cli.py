@@ -17,6 +17,13 @@ from typing import NoReturn
 from glowtown_tools.errors import UserError, mend_for, quoted, warn
 
 _COMMANDS = Path(__file__).parent / "commands"
+# For `--help`. A command that is in none of these is for people who change the code.
+_BY_READER = {
+    "To play": ("play",),
+    "To build one": ("image", "deploy", "build", "wiring", "case"),
+    "To run an exhibit": ("stand", "language", "web"),
+    "To write puzzles": ("solve", "generate", "booklet"),
+}
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -75,12 +82,18 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _overview() -> str:
-    lines = ["usage: glowtown COMMAND [options]", ""]
-    for name in command_names():
-        module = ast.parse((_COMMANDS / f"{name}.py").read_bytes())
-        summary = (ast.get_docstring(module) or "").partition("\n")[0]
-        lines.append(f"  {name:10}{summary}")
+    lines = ["usage: glowtown COMMAND [options]"]
+    for_users = {name for names in _BY_READER.values() for name in names}
+    the_rest = tuple(name for name in command_names() if name not in for_users)
+    for reader, names in (_BY_READER | {"For maintainers": the_rest}).items():
+        lines += ["", f"{reader}:"]
+        lines += [f"  {name:11}{_summary(name)}" for name in names if name in command_names()]
     return "\n".join([*lines, "", "`glowtown COMMAND --help` lists a command's options."])
+
+
+def _summary(name: str) -> str:
+    module = ast.parse((_COMMANDS / f"{name}.py").read_bytes())
+    return (ast.get_docstring(module) or "").partition("\n")[0]
 
 
 def _complain(message: str) -> int:

@@ -79,3 +79,9 @@ def test_a_bad_place_to_write_is_refused_first(command, message, save, refusal, 
 def test_a_read_only_place_is_explained(refusal, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, mode: False)  # root may write anywhere
     assert f"{tmp_path} is read-only; unlock it" in refusal("build", "-o", tmp_path / "new")
+
+
+def test_the_help_puts_what_users_need_before_what_maintainers_need(glowtown):
+    for_users, for_maintainers = glowtown("--help").split("For maintainers:")
+    assert "  play " in for_users and "  stand " in for_users and "  bench " not in for_users
+    assert "  bench " in for_maintainers and "  deploy " not in for_maintainers
