@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from glowtown.entry import entry_of
 from glowtown.routes.search import solutions
 from glowtown_tools import profile
+from glowtown_tools.emulator import pilot
 from glowtown_tools.simulator.simulator import Simulator
 from routes_player import presses_to_lay
 
@@ -92,3 +94,18 @@ def test_a_half_played_puzzle_outlives_a_power_cut(switch_on):
     twins.play("a wait:600 a wait:1200")
     assert twins.screen.record.moves == [arrow]
     twins.press_and_compare("right")
+
+
+@pytest.mark.parametrize("name", ["handheld", "pocket", "kiosk"])
+def test_the_demonstration_runs_into_its_finale(switch_on, name):
+    device = switch_on(name, probe=True).boot()
+    pilot.open_record(device, entry_of("routes").demonstration(None, 0))
+    pilot.wait_for(device, pilot.IS_PLAY)
+    device.wait(2500)
+    assert device.ask(f"{pilot.SCREEN}.view.busy")  # far longer than a win's sparks take
+    pilot.wait_for(device, f"{pilot.SCREEN}.fireworks")
+    device.wait(2000)
+    before = device.leds
+    device.wait(400)
+    assert device.leds != before
+    assert device.ask(f"{pilot.SCREEN}.view._show is not None")

@@ -69,7 +69,8 @@ def test_every_tip_fits_under_the_box(language):
 
 
 def test_help_keeps_clear_of_scrolling_words():
-    for key, draw in routes_help.pages(None):
+    view = Rig(display=False).play(Record("routes", PUZZLE, FIRST_STEPS[0].setup)).screen.view
+    for key, draw in routes_help.pages(view):
         frame = Frame(16)
         draw(frame)
         rows = str(frame).split("\n")

@@ -3,7 +3,6 @@ import statistics
 
 import pytest
 
-from glowtown.entry import entry_of
 from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, course, shape_of
 from glowtown.routes.codes import code_of
 from glowtown.routes.offers import offers
@@ -17,7 +16,7 @@ from routes_player import presses_to_lay, solve
 
 def crosstown(size=16, display=True, **settings):
     rig = Rig(size, display, **settings)
-    return rig.play(Record("routes", PUZZLE, setup(**CROSSTOWN))).press("wait:1300")
+    return rig.play(Record("routes", PUZZLE, setup(**CROSSTOWN))).press("wait:1500")
 
 
 def lay(rig, words):
@@ -127,6 +126,9 @@ def test_the_box_can_be_seen_with_no_display(golden):
     golden("routes-box", str(rig.shell.frame))
 
 
+SOLID = {hue + style for hue in "rb" for style in "#+012345"}
+
+
 def inks_on(rig, square):
     """The spelt inks of a square's LEDs."""
     pitch, margin = {8: (1, 1), 16: (3, 0), 32: (5, 3)}[rig.shell.size]
@@ -144,7 +146,7 @@ def test_every_square_of_a_piece_looks_taken(size):
     rig.press("up wait:1300")
     for move in rig.game.arrows:
         for leg in course(move):
-            assert inks_on(rig, leg >> 2) & {"r#", "r+", "b#", "b+"}
+            assert inks_on(rig, leg >> 2) & SOLID
     for barrel in ("e6", "d2"):
         assert inks_on(rig, SQUARE[barrel]) & {"w-", "r#", "b#"}
 
@@ -212,7 +214,7 @@ def test_every_caption_fits_beside_the_picture(size, language):
     rig = crosstown(size, language=language)
     keys = random.Random(size).choices(["up", "right", "down", "left", "a", "a", "b"], k=150)
     for key in keys:
-        assert_caption_fits(rig.press(key).shell)
+        assert_caption_fits(rig.press(key).shell, needs_title=size > 8)  # the map takes its room
 
 
 @pytest.mark.parametrize("size", [8, 16, 32])
@@ -227,11 +229,8 @@ def test_the_largest_puzzle_opens_and_takes_a_hint(size, mirrors):
     assert code_of(largest)[:9] in rig.press("menu").choose("Puzzle code").text
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_demonstration_begins_full_and_ends_won(seed):
-    rig = Rig(32)
-    rig.play(entry_of("routes").demonstration(rig.shell, seed))
-    assert len(rig.game.arrows) == 2
-    history = rig.screen.history
-    rig.wait(7000)
-    assert history.game.over and len(history.record.moves) == len(history.game.arrows)
+@pytest.mark.parametrize("display", [False, True])
+def test_with_no_display_a_puzzle_opens_on_its_box(display):
+    rig = Rig(16, display).play(Record("routes", PUZZLE, setup(**CROSSTOWN)))
+    assert ("y+" in str(rig.shell.frame)) != display
+    assert "y+" not in str(rig.press("wait:1500").shell.frame)

@@ -9,7 +9,7 @@ YELLOW = 0x50
 ORANGE = 0x60
 CYAN = 0x70
 MAGENTA = 0x80
-# Red and blue washed pale, for light. Their FLOW is brighter, and never breaks into dashes.
+# Red and blue washed pale, for light. The FLOW of all four is a bright line with running gaps.
 PINK = 0x90
 ICE = 0xA0
 AMBER = 0xB0  # close to ORANGE, and marches where other hues flow

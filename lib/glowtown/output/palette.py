@@ -13,7 +13,7 @@ PALETTES = (
     #          orange   cyan     magenta  pink     ice      amber
     # Standard
     unhexlify("000000" "ffffff" "ff0000" "0020ff" "00ff00" "ffc000"
-              "ff4000" "00ffff" "ff00c0" "ff5a46" "46aaff" "ff6a00"),
+              "ff4000" "00ffff" "ff00c0" "ff4632" "14beff" "ff6a00"),
     # Red-green: protanopia and deuteranopia
     unhexlify("000000" "fff4d6" "8e0028" "0000ff" "18ff40" "faef00"
               "c62c00" "1295d7" "9d00c6" "dc5a3c" "4682ff" "c62c00"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from glowtown.ink import (
     AMBER,
     BLINK,
+    BLUE,
     FLOW,
     FLOW_LENGTH,
     HUE_MASK,
@@ -14,6 +15,7 @@ from glowtown.ink import (
     MARCH_LENGTH,
     PINK,
     PULSE,
+    RED,
     SHIMMER,
     SPARK,
     STYLE_MASK,
@@ -27,8 +29,8 @@ PHASE_MS = 16
 _BRIGHT_FLOW = FLOW + 1
 _MARCHING = FLOW + 2
 # By curve. Only a spark is dark in phase 0, where reduced motion holds the cycle.
-PEAKS = bytes((8, 34, 105, 255, 255, 255, 255, 130, 120, 255, 255, 0, 0, 0, 24, 72))
-_FLOORS = bytes((8, 34, 105, 255, 255, 90, 0, 40, 12, 85, 30, 0, 0, 0, 0, 36))
+PEAKS = bytes((8, 34, 105, 255, 255, 255, 255, 130, 120, 190, 255, 0, 0, 0, 24, 72))
+_FLOORS = bytes((8, 34, 105, 255, 255, 90, 0, 40, 12, 40, 30, 0, 0, 0, 0, 36))
 _THIRD = PHASES // MARCH_LENGTH
 _FADE = 5
 
@@ -45,6 +47,8 @@ def _height(curve: int, phase: int) -> int:
     if curve == _MARCHING:
         outside = min(phase - _THIRD + _FADE, PHASES - phase)
         return PHASES * min(_FADE, max(0, _FADE - outside)) // _FADE
+    if curve == _BRIGHT_FLOW:  # lit for most of the cycle, so it is the gaps that run
+        return PHASES - phase**4 // PHASES**3
     # A comet: each LED lights as the head reaches it, then fades as its square.
     return (PHASES - phase) ** 2 // PHASES
 
@@ -60,7 +64,7 @@ def _curve(ink: int) -> int:
     if not FLOW <= ink & STYLE_MASK < SPARK:
         return ink & STYLE_MASK
     hue = ink & HUE_MASK
-    return _MARCHING if hue == AMBER else _BRIGHT_FLOW if hue in (PINK, ICE) else FLOW
+    return _MARCHING if hue == AMBER else _BRIGHT_FLOW if hue in (PINK, ICE, RED, BLUE) else FLOW
 
 
 def _delay(ink: int) -> int:

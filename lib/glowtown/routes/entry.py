@@ -13,14 +13,14 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 # For the attract loop: puzzles from no pack, so that none is given away, chosen for their long
-# routes. Each light's first arrow is laid already, to fill the grid from the first frame.
+# routes. Each comes with its solution, which the view replays.
 _SHOWPIECES = (
-    ("A6TH-5DCN", 937, 221),
-    ("A88E-3668", 552, 269),
-    ("A80R-B8R9", 643, 1109),
-    ("A8AP-9RTB", 1130, 1013),
-    ("A7EH-FNC4", 792, 1069),
-    ("A0MJ-5E0Y", 850, 220),
+    ("A4GX-DHJM", (168, 525, 252)),
+    ("A8RJ-2DP5", (354, 720, 788)),
+    ("A4TA-BHGG", (680, 1074, 164)),
+    ("A8EX-19JA", (984, 168, 471)),
+    ("A6TP-7DAP", (937, 984, 136, 413)),
+    ("A6TH-CGW9", (937, 984, 168, 38)),
 )
 _ENDLESS_KINDS = 10
 
@@ -97,9 +97,9 @@ RW012R.
     def demonstration(self, shell: Shell, seed: int) -> Record:
         from glowtown.routes.codes import setup_of
 
-        code, red_arrow, blue_arrow = _SHOWPIECES[seed % len(_SHOWPIECES)]
+        code, arrows = _SHOWPIECES[seed % len(_SHOWPIECES)]
         record = Record("routes", PUZZLE, setup_of(code), DEMONSTRATOR)
-        record.moves = [red_arrow, blue_arrow]
+        record.moves = list(arrows)
         return record
 
     def resume(self, shell: Shell, record: Record) -> bool:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from glowtown.compass import LEFT, RIGHT, SQUARES
+from glowtown.compass import LEFT, RIGHT, SQUARES, UP
 from glowtown.routes.arrows import BLUE, HOOK, RED, make_arrow
 from glowtown.routes.art.grid_art import LAID, Art
 from glowtown.routes.art.scene_art import Scene
 from glowtown.routes.pieces import start_parts
-from glowtown.routes.puzzle import NO_START, SLASH, Puzzle
+from glowtown.routes.puzzle import NO_START, SLASH, STANDARD_BOX, Puzzle
 from glowtown.routes.rules import Routes
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ _HOOK = make_arrow(_E2, RIGHT, RED, HOOK)
 
 
 def pages(view: View) -> list[tuple[str, Callable[[Frame], None]]]:
-    return [
+    listed: list[tuple[str, Callable[[Frame], None]]] = [
         ("routes_help.aim", lambda frame: _draw_play(frame, _game([_HOOK]))),
         ("routes_help.start", _draw_starts),
         ("routes_help.goal", _draw_goals),
@@ -33,6 +33,11 @@ def pages(view: View) -> list[tuple[str, Callable[[Frame], None]]]:
         ("routes_help.ghost", lambda frame: _draw_play(frame, _game([], _E3), _HOOK)),
         ("routes_help.lost", lambda frame: _draw_play(frame, _game([]))),
     ]
+    if not view.stage.has_display:
+        listed.append(("routes_help.tray", _draw_box))
+    elif view.stage.size == 8:
+        listed.append(("routes_help.map", _draw_starts))
+    return listed
 
 
 def _game(arrows: list[int], mirror: int | None = None) -> Routes:
@@ -63,3 +68,9 @@ def _draw_goals(frame: Frame) -> None:
     art = Art(frame.size)
     art.draw_goal(frame, _B2, RED, False)
     art.draw_goal(frame, _E2, RED, True)
+
+
+def _draw_box(frame: Frame) -> None:
+    from glowtown.routes.art.tray_art import draw_tray
+
+    draw_tray(frame, list(STANDARD_BOX), make_arrow(0, UP, RED, HOOK), False, SQUARES - 1)

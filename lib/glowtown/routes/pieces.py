@@ -24,7 +24,7 @@ LIT_GOAL = 6
 MIRROR = 7
 # These are marks, and no part of a piece.
 CURSOR = 8
-CROSS = 9
+BLOCKED = 9
 WALL = 10
 SPARK = 11
 
@@ -60,8 +60,8 @@ def mirror_parts(streets: bytes) -> list[Part]:
 
 
 def obstacles(parts: list[Part], cover: bytearray) -> list[Part]:
-    """Marks for what stops an arrow: a cross on each taken square, and a wall at the edge."""
-    marks = [(part[0], CROSS, UP) for part in parts if cover[part[0]]]
+    """Marks for what stops an arrow: a frame on each taken square, and a wall at the edge."""
+    marks = [(part[0], BLOCKED, UP) for part in parts if cover[part[0]]]
     square, kind, facing = parts[-1]
     if kind != HEAD:
         marks.append((square, WALL, (facing + (-1 if facing & MIRRORED else 1)) & 3))

@@ -14,6 +14,8 @@ from glowtown.view import NO_MOVE, PERSON, UNDO, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from glowtown.frame import Frame
     from glowtown.picture import Picture
     from glowtown.view import Stage
@@ -23,6 +25,7 @@ TIPS = 15
 _SQUARE_MS = 110
 _LONGEST_RUN_MS = 1200
 _HOME_MS = 300  # the finished routes are left to be seen, before any fireworks
+_TRAY_MS = 1400
 
 _BOX_ICON = b"""
 ...R...
@@ -37,6 +40,8 @@ _BOX_ICON = b"""
 class RoutesView(View):
     rules = Routes
     game: Routes
+    _sparks: list[list[int]]
+    _travelled: int
     extras = (
         ("routes.box", _BOX_ICON, "routes.box_screen"),
         ("routes.code", CODE, "routes.workshop.code_screen"),
@@ -48,13 +53,23 @@ class RoutesView(View):
         self.cursor = offers.open_square(game, 0)
         # Beside an 8x8 grid the map leaves no room for a tip, which therefore comes first.
         self._shows_map = stage.size == 8 and not self.tip
+        self._show: Any = None  # a Chase or a Finale, which draws in place of the scene
         self._run([route.legs for route in game.routes])
+        # With no display, the box shows on the grid for a moment, if it holds a choice.
+        has_choice = PERSON in seats and max(game.box) < sum(game.box)
+        self._tray_ms = _TRAY_MS if has_choice and not stage.has_display else 0
+        if game.over and PERSON not in seats:
+            from glowtown.routes.art.chase_art import Chase
+
+            self._show = Chase(game, stage.size, stage.reduced_motion)
+            self.busy = True
 
     @property
     def in_hand(self) -> int | None:
         return self._scene.held
 
     def press(self, key: int) -> int:
+        self._tray_ms = 0
         self._shows_map = self.stage.size == 8
         held = self._scene.held
         if held is not None:
@@ -89,7 +104,16 @@ class RoutesView(View):
             self.cursor = back_of(gone[0])
 
     def tick(self, elapsed: int) -> None:
-        if self._sparks:
+        if self._tray_ms > 0:
+            self._tray_ms -= elapsed
+            if self._tray_ms <= 0:
+                self.stage.redraw()
+        if self._show:
+            if self._show.tick(elapsed):
+                self.stage.redraw()
+            if self.busy and not self._show.is_busy:
+                self.hurry()
+        elif self._sparks:
             self._age += elapsed
             travelled = self._age * self._scene.art.pitch // self._square_ms
             if self._age >= self._run_ms:
@@ -97,9 +121,15 @@ class RoutesView(View):
             elif travelled != self._travelled:
                 self._travelled = travelled
                 self.stage.redraw()
+        elif self.game.over and not self.stage.reduced_motion:
+            from glowtown.routes.art.finale_art import Finale
+
+            self._show = Finale(self.game, self._scene, self.stage.size)
+            self.stage.redraw()
 
     def hurry(self) -> None:
         self._sparks = []
+        self._show = None
         self.busy = False
         self.stage.redraw()
 
@@ -120,6 +150,9 @@ class RoutesView(View):
             self._hold(arrow)
 
     def draw(self, frame: Frame) -> None:
+        if self._show:
+            self._show.draw(frame)
+            return
         scene = self._scene
         legs, along = divmod(self._travelled, scene.art.pitch)
         scene.draw(frame, legs if self._sparks and self.game.over else ALL_LEGS)
@@ -128,6 +161,13 @@ class RoutesView(View):
         for spark in self._sparks:
             if legs < len(spark):
                 scene.art.draw_spark(frame, spark[legs], along)
+        if self._tray_ms > 0:
+            self.draw_tray(frame)
+
+    def draw_tray(self, frame: Frame) -> None:
+        from glowtown.routes.art.tray_art import draw_tray
+
+        draw_tray(frame, self.game.box, self._lie(), self.in_hand is not None, self.cursor)
 
     def illustrate(self, picture: Picture) -> bool:
         from glowtown.routes.art.box_art import show_box
@@ -139,10 +179,7 @@ class RoutesView(View):
             from glowtown.routes.art.map_art import show_position
 
             show_position(picture, game, self._scene, self.cursor)
-        # The box lies as its arrows would on this square, so that nobody turns them in their head.
-        ways = offers.catching(game, self.cursor) if held is None else [held]
-        lie = ways[0] if ways else make_arrow(0, 0, game.puzzle.colours[0], 0)
-        show_box(picture, game.box, lie, held is not None, self._shows_map)
+        show_box(picture, game.box, self._lie(), held is not None, self._shows_map)
         return True
 
     def caption(self) -> tuple[str, str, str]:
@@ -164,6 +201,12 @@ class RoutesView(View):
             lit = goals - sum(len(route.goals_left) for route in game.routes)
             status += "\n" + text("routes.lit", lit, goals)
         return "", status, keys
+
+    def _lie(self) -> int:
+        """An arrow as it would lie here. The box is drawn so, to save turning it in the head."""
+        held = self._scene.held
+        ways = offers.catching(self.game, self.cursor) if held is None else [held]
+        return ways[0] if ways else make_arrow(0, 0, self.game.puzzle.colours[0], 0)
 
     def _name_of_square(self, arrow: int | None) -> str:
         puzzle, square = self.game.puzzle, self.cursor

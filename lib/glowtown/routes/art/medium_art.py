@@ -8,7 +8,7 @@ MARGIN = 0
 
 # In the order of the kinds in pieces.py.
 TILES = b"""
-.-- .-- ... g#g g.g *** GGG ..W #.# M.M ... .W.
--## -## .#. #W# g.g *_* G#G .W. ... .M. MMM WWW
--#- -#- ### g#g g.g *** GGG W.. #.# M.M ... .W.
+.## .## .=. g#g g.g ### GGG ..W #.# .M. ... ...
+#== #== #=# #W# g.g #_# G#G .W. ... M.M MMM .W.
+#=# #=# #=# g#g g.g ### GGG W.. #.# .M. ... ...
 """

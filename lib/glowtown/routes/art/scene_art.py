@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.routes.arrows import colour_of
-from glowtown.routes.art.grid_art import HELD, IDLE, LAID, POINTER, Art
+from glowtown.routes.art.grid_art import HELD, IDLE, LAID, Art
 from glowtown.routes.pieces import CURSOR, WALL, arrow_parts, obstacles
 from glowtown.routes.trace import OFF_BOARD, trace
 
@@ -44,25 +44,31 @@ class Scene:
         self._draw_town(frame)
         parts = [] if held is None else arrow_parts(held)
         if held is not None and self.fits:
-            art.draw(frame, parts, (HELD if self.catches else IDLE)[colour_of(held)])
+            art.draw(frame, parts, HELD if self.catches else IDLE[colour_of(held)])
         else:
             art.draw(frame, [part for part in parts if not game.cover[part[0]]])
         for route in self.routes:
             art.draw_light(frame, route, legs)
-            if route.fate == OFF_BOARD and (held is None or self.fits):
+            has_room = art.margin or not game.cover[route.end]
+            if route.fate == OFF_BOARD and has_room and (held is None or self.fits):
                 art.draw(frame, [(route.end, WALL, route.legs[-1] & 3)])
+        lit = goals = 0
         for route in self.routes:
             for goal in game.puzzle.goals[route.colour]:
                 is_lit = goal not in route.goals_left
                 if legs < len(route.legs):
                     is_lit = goal in [leg >> 2 for leg in route.legs[: legs + 1]]
                 art.draw_goal(frame, goal, route.colour, is_lit)
+                lit += is_lit
+                goals += 1
+        if held is None and art.margin and not game.over:
+            art.draw_progress(frame, lit, goals)
         if parts and not self.fits:
-            art.draw(frame, [(parts[0][0], CURSOR, 0)] + obstacles(parts, game.cover), POINTER)
+            art.draw(frame, [(parts[0][0], CURSOR, 0)] + obstacles(parts, game.cover), HELD)
         self._lit_town = frame.keep() if legs == ALL_LEGS else b""
 
     def draw_cursor(self, frame: Frame, square: int) -> None:
-        self.art.draw(frame, [(square, CURSOR, 0)], POINTER)
+        self.art.draw(frame, [(square, CURSOR, 0)], HELD)
 
     def _draw_town(self, frame: Frame) -> None:
         arrows, drawn = self._game.arrows, self._arrows_in_town

@@ -31,7 +31,7 @@ def draw_pointer(frame: Frame, art: Art, square: int, hue: int, is_holding: bool
     """Corners, which pulse round a piece in hand. A lone LED shows the piece instead."""
     style = ink.PULSE if is_holding else ink.BRIGHT
     if art.pitch > 1 or not is_holding:
-        art.draw(frame, [(square, CURSOR, 0)], (hue | style,) * 4)
+        art.draw(frame, [(square, CURSOR, 0)], bytes((hue | style,)))
 
 
 def draw_badge(frame: Frame, cursor: int, count: int, hue: int) -> None:

@@ -1,0 +1,64 @@
+"""The demonstration and the win."""
+
+import pytest
+
+from glowtown.entry import entry_of
+from glowtown.ink import BRIGHT, GREEN, HUE_MASK
+from glowtown.routes.art.finale_art import RAINBOW
+from glowtown.saves.record import PUZZLE, Record
+from glowtown.shell.parts import DEMO
+from glowtown_tools.simulator.flashing import MOST_FLASHES, flashing
+from glowtown_tools.simulator.simulator import Simulator
+from rig import Rig
+from routes_notation import CROSSTOWN, setup
+from routes_player import solve
+
+SEEDS = range(6)
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+@pytest.mark.parametrize("size", [8, 16, 32])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_demonstration_keeps_moving_until_it_is_won(seed, size, is_calm):
+    rig = Rig(size, reduced_motion=is_calm)
+    rig.shell.open(DEMO, entry_of("routes").demonstration(rig.shell, seed))
+    rig.wait(16)
+    assert rig.game.over
+    frames = []
+    while not rig.screen.fireworks:
+        frames.append(bytes(rig.shell.frame.cells))
+        rig.wait(1000)
+    assert 6 <= len(frames) <= 20
+    assert len(set(frames)) >= len(frames) - is_calm
+    assert GREEN | BRIGHT not in frames[0]
+    assert any(GREEN | BRIGHT in frame for frame in frames)
+
+
+@pytest.mark.parametrize("build", ["handheld", "pocket"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_moving_close_up_does_not_flash(seed, build):
+    simulator = Simulator(build)
+    simulator.circuit.draws_display = False
+    with simulator.inside():
+        simulator.shell.open(DEMO, entry_of("routes").demonstration(simulator.shell, seed))
+    assert 1 <= flashing(simulator, "wait:18000").rate <= MOST_FLASHES
+
+
+def won(size, **settings):
+    rig = Rig(size, **settings).play(Record("routes", PUZZLE, setup(**CROSSTOWN)))
+    solve(rig)
+    return rig.press("wait:2000")
+
+
+def hues(rig):
+    return {ink & HUE_MASK for ink in rig.shell.frame.cells}
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_a_win_runs_a_rainbow_and_then_gives_the_solution_back(size):
+    rig, calm = won(size), won(size, reduced_motion=True)
+    assert hues(rig) >= set(RAINBOW)
+    assert not hues(calm) >= set(RAINBOW)
+    before = str(rig.shell.frame)
+    assert str(rig.press("wait:300").shell.frame) != before
+    assert str(rig.press("wait:6000").shell.frame) == str(calm.shell.frame)

@@ -1,0 +1,90 @@
+"""A win: the finished routes become a neon sign, with a rainbow that runs from start to goal."""
+
+from __future__ import annotations
+
+from glowtown.compass import DX, DY
+from glowtown.ink import (
+    BLUE,
+    BRIGHT,
+    CYAN,
+    FLOW,
+    FLOW_LENGTH,
+    GREEN,
+    MAGENTA,
+    MID,
+    ORANGE,
+    RED,
+    YELLOW,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+    from glowtown.routes.art.scene_art import Scene
+    from glowtown.routes.rules import Routes
+
+RAINBOW = (GREEN, YELLOW, ORANGE, RED, MAGENTA, BLUE, CYAN)
+_SQUARE_MS = 240
+_RUNS_FOR_MS = 7000  # then the solution comes back, to be studied
+
+
+class Finale:
+    is_busy = False
+
+    def __init__(self, game: Routes, scene: Scene, size: int) -> None:
+        self._game, self._scene = game, scene
+        self._age = 0
+        self._tubes: list[list[int]] = []  # by route, the cell of each LED along it
+        for route in game.routes:
+            tube: list[int] = []
+            for leg in route.legs:
+                x, y = scene.art.middle(leg >> 2)
+                stride = DY[leg & 3] * size + DX[leg & 3]
+                tube.extend(range(y * size + x, y * size + x + scene.art.pitch * stride, stride))
+            self._tubes.append(tube)
+
+    def tick(self, elapsed: int) -> bool:
+        """Whether the picture has changed."""
+        before = self._travelled()
+        self._age = min(self._age + elapsed, _RUNS_FOR_MS)
+        return self._travelled() != before
+
+    def draw(self, frame: Frame) -> None:
+        if self._age == _RUNS_FOR_MS:
+            self._scene.draw(frame)
+            return
+        if frame.size == 8:
+            self._draw_in_a_frame(frame)
+        else:
+            for tube in self._tubes:
+                self._draw_rainbow(frame, tube)
+        for colour, goals in enumerate(self._game.puzzle.goals):
+            for goal in goals:
+                self._scene.art.draw_goal(frame, goal, colour, True)
+
+    def _draw_in_a_frame(self, frame: Frame) -> None:
+        """Routes that lie side by side would merge as rainbows, so the rainbow takes the rim."""
+        for index, tube in enumerate(self._tubes):
+            hue = (RED, BLUE)[self._game.routes[index].colour]
+            for along, cell in enumerate(tube):
+                frame.cells[cell] = hue | FLOW + along % FLOW_LENGTH
+        cell = 0
+        for along in range(28):
+            frame.cells[cell] = RAINBOW[(along - self._travelled()) // 4 % len(RAINBOW)] | MID
+            cell += (1, 8, -1, -8)[along // 7]
+
+    def _draw_rainbow(self, frame: Frame, tube: list[int]) -> None:
+        cells, size = frame.cells, frame.size
+        travelled, pitch = self._travelled(), self._scene.art.pitch
+        sides = (-1, 1, -size, size) if size == 32 else ()
+        for along, cell in enumerate(tube):
+            hue = RAINBOW[(along - travelled) // pitch % len(RAINBOW)]
+            cells[cell] = hue | BRIGHT
+            for side in sides:
+                cells[cell + side] = cells[cell + side] or hue | MID
+
+    def _travelled(self) -> int:
+        """In LEDs, or -1 when it is over."""
+        if self._age == _RUNS_FOR_MS:
+            return -1
+        return self._age * max(2, self._scene.art.pitch) // _SQUARE_MS
