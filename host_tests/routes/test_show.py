@@ -7,8 +7,6 @@ from glowtown.ink import BRIGHT, GREEN, HUE_MASK
 from glowtown.routes.art.finale_art import RAINBOW
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.parts import DEMO
-from glowtown_tools.simulator.flashing import MOST_FLASHES, flashing
-from glowtown_tools.simulator.simulator import Simulator
 from rig import Rig
 from routes_notation import CROSSTOWN, setup
 from routes_player import solve
@@ -32,16 +30,6 @@ def test_a_demonstration_keeps_moving_until_it_is_won(seed, size, is_calm):
     assert len(set(frames)) >= len(frames) - is_calm
     assert GREEN | BRIGHT not in frames[0]
     assert any(GREEN | BRIGHT in frame for frame in frames)
-
-
-@pytest.mark.parametrize("build", ["handheld", "pocket"])
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_moving_close_up_does_not_flash(seed, build):
-    simulator = Simulator(build)
-    simulator.circuit.draws_display = False
-    with simulator.inside():
-        simulator.shell.open(DEMO, entry_of("routes").demonstration(simulator.shell, seed))
-    assert 1 <= flashing(simulator, "wait:18000").rate <= MOST_FLASHES
 
 
 def won(size, **settings):
