@@ -174,6 +174,25 @@ print(getattr(middle, "RED", "gone"))""",
 from glowtown.numbers import RED
 def RED(): return "function"
 print(RED())""",
+    "a constant from a module that acts": """
+--- noisy
+RED = 1
+print("loaded")
+--- main
+from glowtown.noisy import RED
+print(RED)""",
+    "definitions that nothing names, and that act": """
+--- main
+def announce(thing): print("made"); return thing
+@announce
+def decorated(): pass
+def defaulted(value=announce(1)): pass
+UNUSED = announce(2)
+class Empty:
+    @property
+    def unread(self):
+        return 1
+print(Empty() is not None)""",
     "relative imports": f"""{BASE}{NUMBERS}
 --- main
 from . import numbers
@@ -191,7 +210,7 @@ REFUSED = {
     "this getattr()": "--- main\ngetattr(print, input().lower())",
     "type()": "--- main\ntype('Made', (), {})",
     "__getattr__": "--- main\nclass A:\n def __getattr__(self, name): return name == 'one'",
-    "base class base": "--- main\ndef make(base):\n class A(base): pass",
+    "base class base": "--- main\nif __name__: make(1)\ndef make(base):\n class A(base): pass",
     "base class make()": "--- main\nclass A(make()): pass",
     "RED of": f"{NUMBERS}--- main\nfrom glowtown import numbers\nnumbers.RED = 1",
     "_SECRET of": f"{NUMBERS}--- main\nimport glowtown.numbers as n\nprint(n._SECRET)",
@@ -220,9 +239,8 @@ def drive_of(tmp_path, monkeypatch):
 
 
 def printed(python, root):
-    ran = subprocess.run(
-        [*python, "-c", "import glowtown.main"], cwd=root / "lib", capture_output=True, env={}
-    )
+    script = f"import sys; sys.path.append({str(root / 'lib')!r}); import glowtown.main"
+    ran = subprocess.run([*python, "-c", script], cwd=root, capture_output=True, env={})
     assert not ran.returncode, ran.stdout + ran.stderr
     return ran.stdout
 

@@ -31,7 +31,7 @@ def test_the_start_up_module_holds_every_name_of_every_module(files):
 
 
 def test_an_import_keeps_the_numbers_of_the_lines_after_it():
-    lines = path_imports.prepare(SOURCES, Compiler())["glowtown/lamps/rules.py"].splitlines()
+    lines = path_imports.prepare(SOURCES)["glowtown/lamps/rules.py"].splitlines()
     assert lines[0] == b"from glowtown import GAMES; import glowtown__in__ink as ink"
     assert lines[4] == b"x = 1"
 
@@ -42,14 +42,15 @@ def test_an_import_keeps_the_numbers_of_the_lines_after_it():
         ("glowtown/lamps/__init__.py", b"SIDE = 5\n"),
         ("glowtown/lamps/rules.py", b"import glowtown.ink\n"),
         ("glowtown/lamps/rules.py", b"from ..ink import RED\n"),
+        ("code.py", b"from glowtown import ink\n"),
         ("glowtown/time/rules.py", b"import time\n"),
         ("glowtown/lamps/rules.py", b"__import__('glowtown.ink')\n"),
     ],
 )
 def test_code_that_could_tell_the_difference_keeps_the_dotted_names(path, source):
-    assert path_imports.prepare(SOURCES | {path: source}, Compiler()) == {}
+    assert path_imports.prepare(SOURCES | {path: source}) == {}
 
 
-def test_so_do_source_and_the_browsers_bytecode():
-    assert not path_imports.prepare(SOURCES, None)
-    assert not path_imports.prepare(SOURCES, Compiler(runtime=MICROPYTHON))
+def test_so_does_the_browsers_bytecode():
+    tree = build.assemble(profile.load(profile.DEFAULT), Compiler(runtime=MICROPYTHON))
+    assert "glowtown.saves.store" in name_table.read(tree.files["lib/glowtown/shell/shell.mpy"])

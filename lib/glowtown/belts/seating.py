@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.belts.show.token_art import PAWN_HUES
-from glowtown.icons import number
+from glowtown.digits import number
 from glowtown.ink import ORANGE, YELLOW
 from glowtown.play.course import Course
 from glowtown.play.seating import Table

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown import GAMES
-from glowtown.icons import number
+from glowtown.digits import number
 from glowtown.ink import BRIGHT
 from glowtown.saves.ids import BEST_SCORES
 

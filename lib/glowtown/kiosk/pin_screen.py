@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import digit
+from glowtown.digits import digit
 from glowtown.ink import BRIGHT, DIM, WHITE, YELLOW
 from glowtown.keys import DOWN, LEFT, RIGHT, UP, A
 from glowtown.shell.parts import STAFF_SCREEN

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import number
+from glowtown.digits import number
 from glowtown.ink import BRIGHT, ORANGE
 from glowtown.shell.sign import Sign
 

@@ -13,12 +13,12 @@ from glowtown_tools.build import (
     capacity,
     libraries,
     name_pool,
-    name_table,
     pack_writer,
     path_imports,
 )
 from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
 from glowtown_tools.build.inlining import inline_constants
+from glowtown_tools.build.pruning import pruned
 from glowtown_tools.build.renaming import with_new_names
 from glowtown_tools.build.sheets import compile_sheets
 from glowtown_tools.build.shortening import shorten, shorten_source
@@ -78,7 +78,11 @@ def assemble(
     if not as_written:
         lib |= inline_constants({name: lib[name] for name in ours}, scripts)
     python = {name: data for name, data in (lib | scripts).items() if name.endswith(".py")}
-    by_path = path_imports.prepare(python, compiler)
+    is_shortened = compiler.writes_known_format() if compiler else not as_written
+    if is_shortened:
+        python = pruned(python)
+        lib |= {name: python[name] for name in ours}
+    by_path = path_imports.prepare(python) if compiler and is_shortened else {}
     for name, data in (lib | by_path).items():
         if compiler and name.endswith(".py"):
             bytecode = compiler.compile(data, name, slim=name in ours)
@@ -87,12 +91,12 @@ def assemble(
             tree.files[f"lib/{name}"] = slim(data, stays_python=True)
         else:
             tree.files[f"lib/{name}"] = data
-    if compiler and tree.files["lib/glowtown/__init__.mpy"].startswith(name_table.KNOWN_FORMAT):
+    if compiler and is_shortened:
         tree.names = shorten(tree.files, python)
         if by_path:
             path_imports.finish(tree)
         name_pool.fill(tree.files, compiler)
-    elif not compiler and not as_written:
+    elif is_shortened:
         tree.names = shorten_source(tree.files, python)
     tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()
     tree.files["board_profile.py"] = _profile_module(profile)

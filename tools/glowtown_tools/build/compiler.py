@@ -16,7 +16,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from glowtown_tools import paths
-from glowtown_tools.build import edits, slimming
+from glowtown_tools.build import edits, name_table, slimming
 from glowtown_tools.errors import UserError
 
 CIRCUITPYTHON = b"C"
@@ -52,6 +52,10 @@ class Compiler:
             bytecode = self._run(slimming.slim(source) if slim else source, name)
             _remember(slot, inputs, bytecode)
         return self._runtime + bytecode[1:]
+
+    def writes_known_format(self) -> bool:
+        """Whether the build may edit its bytecode."""
+        return self.compile(b"", "empty.py").startswith(name_table.KNOWN_FORMAT)
 
     def _run(self, source: bytes, name: str) -> bytes:
         with tempfile.TemporaryDirectory() as folder:

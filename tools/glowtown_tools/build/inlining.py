@@ -1,7 +1,7 @@
-"""Writes the constants that our modules import from each other into their code.
+"""Writes the constants of our modules into the code that uses them.
 
 Those are whole numbers, and the strings of a module that holds nothing but constants. Each
-would otherwise cost the device heap in every module that imports it, and a look-up at every use.
+would otherwise cost the device heap in every module that holds it, and a look-up at every use.
 Every line keeps its number.
 """
 
@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from glowtown_tools.build.compiler import parse
 from glowtown_tools.build.edits import Edits, dotted, in_f_strings, nodes_in
@@ -35,7 +35,7 @@ class _Modules:
         self._bindings = {path: bindings_in(tree) for path, tree in self._trees.items()}
         self._known: dict[str, dict[str, _Value]] = {}
         self._values = {
-            path: dict(self._imported(path)) if path in to_inline else {} for path in sources
+            path: dict(self._constants(path)) if path in to_inline else {} for path in sources
         }
         for path, values in self._values.items():
             for node in in_f_strings(self._trees[path]) if values else ():
@@ -47,7 +47,8 @@ class _Modules:
         edits = Edits(self._sources[path])
         owners = {node.value for node in nodes if isinstance(node, ast.Attribute)}
         for node in nodes:
-            if isinstance(node, ast.Name | ast.Attribute) and dotted(node) in values:
+            is_read = isinstance(getattr(node, "ctx", None), ast.Load)
+            if isinstance(node, ast.Name | ast.Attribute) and is_read and dotted(node) in values:
                 value = repr(values[dotted(node)])
                 edits.replace(node, f"({value})" if value[0] == "-" or node in owners else value)
             elif isinstance(node, ast.ImportFrom):
@@ -56,17 +57,27 @@ class _Modules:
                     for alias in node.names
                     if _spelling(alias) not in values or _spelling(alias) in self._asked_for
                 ]
+                if not kept and self._acts_when_imported(node):
+                    continue
                 if not kept:
                     edits.remove(node)
                 elif kept != node.names:
                     edits.replace(node, ast.unparse(ast.ImportFrom(node.module, kept, 0)))
         return edits.result()
 
+    def _acts_when_imported(self, statement: ast.ImportFrom) -> bool:
+        tree = self._trees[(statement.module or "").replace(".", "/") + ".py"]
+        values = [each.value for each in tree.body if isinstance(each, ast.Expr)]
+        return any(isinstance(value, ast.Call) for value in values)
+
     def _asked_at_run_time(self, path: str) -> Iterator[str]:
         """The constants that a module will still take from another, so that must still hold."""
         values = self._values[path]
+        libraries = _libraries_in(self._nodes[path])
         for node in self._nodes[path]:
             match node:
+                case ast.Attribute() if dotted(node).partition(".")[0] in libraries:
+                    continue
                 case ast.Attribute(attr=name) if name.isupper() and dotted(node.value) != "self":
                     if not isinstance(node.ctx, ast.Load):
                         self._refuse_if_folded(name, path, node.lineno)
@@ -131,6 +142,12 @@ def _evaluate(
                 case sum_of_numbers if is_whole_number(sum_of_numbers, numbers):
                     values[name] = eval(ast.unparse(sum_of_numbers), {}, numbers)
     return values
+
+
+def _libraries_in(nodes: Iterable[ast.AST]) -> set[str]:
+    """The modules that are not ours, and that `import` names. Their constants are their own."""
+    aliases = [alias for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    return {_spelling(alias) for alias in aliases if not alias.name.startswith("glowtown")}
 
 
 def _spelling(alias: ast.alias) -> str:

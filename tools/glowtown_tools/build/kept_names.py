@@ -12,6 +12,7 @@ import types
 from collections.abc import Iterator, Mapping, Sequence
 
 from glowtown_tools.build.edits import dotted, nodes_in
+from glowtown_tools.build.slimming import assigned
 from glowtown_tools.errors import UserError
 
 OURS = ("glowtown/", "glowtown_hardware/")
@@ -40,7 +41,7 @@ def kept_names(trees: Mapping[str, ast.Module]) -> set[str]:
     everyones: set[str] = set()
     templates: set[str] = set()
     for path, tree in trees.items():
-        nodes = nodes_in(tree)
+        nodes = _nodes_but_all(tree)
         words = {word for node in nodes for word in words_of(node)}
         everyones |= words
         kept.update(re.split(r"[/.]", path))
@@ -54,6 +55,13 @@ def kept_names(trees: Mapping[str, ast.Module]) -> set[str]:
             kept |= words
     patterns = [t.replace(_BLANK, r"\w*") for t in templates if _could_spell_a_name(t)]
     return kept | set(filter(re.compile("|".join(patterns)).fullmatch, everyones))
+
+
+def _nodes_but_all(tree: ast.Module) -> Sequence[ast.AST]:
+    """`__all__` is blanked before the device sees it."""
+    lists = [statement for statement in tree.body if assigned(statement) == "__all__"]
+    blanked = {node for statement in lists for node in nodes_in(statement)}
+    return [node for node in nodes_in(tree) if node not in blanked] if lists else nodes_in(tree)
 
 
 def words_of(node: ast.AST) -> list[str]:

@@ -1,41 +1,50 @@
 """The table of names at the head of a version 6 .mpy file. The bytecode refers to them by place."""
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 
 KNOWN_FORMAT = b"C\x06"  # CircuitPython 9 and 10
 _HEADER_BYTES = 4
 _IS_BUILT_IN = 1  # the low bit of an entry; the rest is then a number, and otherwise a length
 
+Slot = str | int  # a name, or the entry of one that is built in
+
 
 def read(bytecode: bytes) -> list[str]:
     """The names that are spelt out. The first is the file's own."""
-    return [name for name, _, _ in _entries(bytecode)]
+    return [slot for slot in read_slots(io.BytesIO(bytecode))[0] if isinstance(slot, str)]
 
 
 def rewrite(bytecode: bytes, new_names: Mapping[str, str]) -> bytes:
-    pieces = []
-    copied = 0
-    for name, start, end in _entries(bytecode):
-        text = new_names.get(name, name).encode()
-        pieces += [bytecode[copied:start], _number_bytes(len(text) << 1), text, b"\0"]
-        copied = end
-    return b"".join([*pieces, bytecode[copied:]])
-
-
-def _entries(bytecode: bytes) -> Iterator[tuple[str, int, int]]:
     stream = io.BytesIO(bytecode)
+    slots, constants = read_slots(stream)
+    slots = [new_names.get(slot, slot) if isinstance(slot, str) else slot for slot in slots]
+    return head(bytecode, slots, constants) + stream.read()
+
+
+def read_slots(stream: io.BytesIO) -> tuple[list[Slot], int]:
+    """The table, and the number of constants, at which `stream` is left."""
     stream.seek(_HEADER_BYTES)
-    count, _constants = _read_number(stream), _read_number(stream)
+    count, constants = read_number(stream), read_number(stream)
+    slots: list[Slot] = []
     for _ in range(count):
-        start = stream.tell()
-        entry = _read_number(stream)
-        if not entry & _IS_BUILT_IN:
-            name = stream.read((entry >> 1) + 1)[:-1].decode()
-            yield name, start, stream.tell()
+        entry = read_number(stream)
+        slots.append(entry if entry & _IS_BUILT_IN else stream.read((entry >> 1) + 1)[:-1].decode())
+    return slots, constants
 
 
-def _read_number(stream: io.BytesIO) -> int:
+def head(bytecode: bytes, slots: Sequence[Slot], constants: int) -> bytes:
+    """All of a file that comes before its constants, with a new table."""
+    pieces = [bytecode[:_HEADER_BYTES], number_bytes(len(slots)), number_bytes(constants)]
+    for slot in slots:
+        if isinstance(slot, int):
+            pieces.append(number_bytes(slot))
+        else:
+            pieces += [number_bytes(len(slot.encode()) << 1), slot.encode(), b"\0"]
+    return b"".join(pieces)
+
+
+def read_number(stream: io.BytesIO) -> int:
     number, byte = 0, 0x80
     while byte & 0x80:
         byte = stream.read(1)[0]
@@ -43,7 +52,7 @@ def _read_number(stream: io.BytesIO) -> int:
     return number
 
 
-def _number_bytes(number: int) -> bytes:
+def number_bytes(number: int) -> bytes:
     groups = [number & 0x7F]
     while number := number >> 7:
         groups.append(number & 0x7F | 0x80)

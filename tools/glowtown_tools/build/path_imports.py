@@ -4,9 +4,7 @@ An import interns the module's dotted name, its last part and its whole path, fo
 an object for each package above it. A name with no dot, found in the current folder, costs half
 of that, which saves 6 KB over all of Glowtown. The files stay where they are.
 
-Code that could tell the difference turns this off for the whole drive: a package with code of its
-own, `import glowtown.x`, a relative import, a module's full name in a string, or a module or
-folder that would hide a library of the same name.
+Code that could tell the difference turns this off for the whole drive. docs/formats.md lists it.
 """
 
 from __future__ import annotations
@@ -17,13 +15,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from glowtown_tools.build import name_table
-from glowtown_tools.build.compiler import Compiler, parse
+from glowtown_tools.build.compiler import parse
 from glowtown_tools.build.edits import Edits, nodes_in
 from glowtown_tools.build.kept_names import OURS
 from glowtown_tools.deploy.tree import Tree
 
 _PACKAGE = "glowtown"
 _FOLDER = f"/lib/{_PACKAGE}/"
+_SHELL = f"{_PACKAGE}.shell.shell"  # only code.py imports it
+_RUN_ALONE = ("boot.py", "safemode.py")
 # Whatever a script imports, one of these runs first.
 _ENTRANCES = {
     "glowtown/__init__.py": b"\nimport os\nos.chdir(__path__)\n",
@@ -31,16 +31,15 @@ _ENTRANCES = {
 }
 
 
-def prepare(sources: Mapping[str, bytes], compiler: Compiler | None) -> dict[str, bytes]:
+def prepare(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Our `sources`, by path in lib/, with a stand-in for each path; or none, to leave them be."""
-    if not compiler or not compiler.compile(b"", "empty.py").startswith(name_table.KNOWN_FORMAT):
-        return {}
     modules = frozenset(
         path.removesuffix(".py").replace("/", ".")
         for path in sources
         if path.startswith(f"{_PACKAGE}/") and not path.endswith("/__init__.py")
     )
-    if _libraries(sources) & {module.split(".")[1] for module in modules}:
+    imported = {name for path, source in sources.items() for name in _imports(parse(source, path))}
+    if {name.split(".")[0] for name in imported} & {module.split(".")[1] for module in modules}:
         return {}
     prepared = {}
     for path, source in sources.items():
@@ -49,6 +48,8 @@ def prepare(sources: Mapping[str, bytes], compiler: Compiler | None) -> dict[str
             if edited is None:
                 return {}
             prepared[path] = edited + _ENTRANCES.get(path, b"")
+        elif path not in _RUN_ALONE and _imports(parse(source, path)) & modules - {_SHELL}:
+            return {}  # it would get a second copy of the module, under the dotted name
     return prepared
 
 
@@ -68,12 +69,15 @@ def finish(tree: Tree) -> None:
     tree.names = replace(tree.names, long=long)
 
 
-def _libraries(sources: Mapping[str, bytes]) -> set[str]:
-    """The first word of every absolute import."""
-    nodes = [node for path, source in sources.items() for node in nodes_in(parse(source, path))]
-    names = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
-    names += [n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level]
-    return {name.partition(".")[0] for name in names}
+def _imports(tree: ast.Module) -> set[str]:
+    """The full name of all that it imports, be that a module or something in one."""
+    found = set()
+    for node in nodes_in(tree):
+        if isinstance(node, ast.Import):
+            found.update(each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            found.update([node.module], (f"{node.module}.{each.name}" for each in node.names))
+    return found
 
 
 def _stand_in(module: str) -> str:

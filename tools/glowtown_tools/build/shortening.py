@@ -13,7 +13,7 @@ import io
 import tokenize
 from collections.abc import Iterable, Mapping
 
-from glowtown_tools.build import name_table
+from glowtown_tools.build import name_slots, name_table
 from glowtown_tools.build.compiler import parse
 from glowtown_tools.build.edits import in_f_strings, nodes_in
 from glowtown_tools.build.kept_names import OURS, kept_names, words_of
@@ -26,9 +26,11 @@ def shorten(files: dict[str, bytes], sources: Mapping[str, bytes]) -> ShortNames
     paths = {name: f"lib/{name.removesuffix('.py')}.mpy" for name in _ours(sources)}
     words = {name: set(name_table.read(files[path])) for name, path in paths.items()}
     names = _choose(sources, paths, words)
+    short_forms = set(names.short.values())
     for name, path in paths.items():
         # Importing a file stores its path as a name, so that is the cheapest title for it.
-        files[path] = name_table.rewrite(files[path], {**names.short, name: f"/{path}"})
+        rewritten = name_table.rewrite(files[path], {**names.short, name: f"/{path}"})
+        files[path] = name_slots.compacted(rewritten, short_forms)
     return names
 
 

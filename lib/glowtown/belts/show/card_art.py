@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.show.dice_art import open_corner
 from glowtown.belts.show.token_art import PAWN_HUES, draw_face
-from glowtown.icons import digit
+from glowtown.digits import digit
 from glowtown.ink import BLUE, BRIGHT, DIM, MID, OFF, PULSE
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown import ink
 from glowtown.compass import SIDE
-from glowtown.icons import digit
+from glowtown.digits import digit
 from glowtown.routes.pieces import CURSOR
 from glowtown.routes.trace import trace
 

@@ -1,0 +1,108 @@
+"""Drops the slots that a module's table of names no longer needs once its names are short.
+
+Each slot takes two bytes of heap. Many hold the same short name, and many are there only for a
+parameter, whose name matters only to a call that uses it as a keyword. The layout of version 6
+bytecode is in MicroPython's py/bc.h and py/bc0.h.
+"""
+
+import io
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from glowtown_tools.build import name_table
+from glowtown_tools.build.name_table import read_number
+
+_TITLE = 0  # the slot of the file's own name, which no keyword can match
+_MORE = 0x80
+# A constant's kind. Those before the string are single values, such as None.
+_STRING, _BYTES, _TUPLE = 5, 6, 10
+_HAS_CHILDREN = 4
+# What follows an opcode, by its high four bits.
+_NAME, _NUMBERS, _JUMP = 1, (2, 3), 4
+_WITH_AN_EXTRA_BYTE = (0x20, 0x21, 0x40, 0x41, 0x60, 0x61)
+
+
+class _Use(NamedTuple):
+    """Where the bytecode gives the number of a slot."""
+
+    start: int
+    end: int
+    slot: int
+    is_parameter: bool
+
+
+def compacted(bytecode: bytes, never_keywords: Container[str]) -> bytes:
+    """No instruction changes its length, so every jump and line number stays true."""
+    stream = io.BytesIO(bytecode)
+    slots, constants = name_table.read_slots(stream)
+    body_at = stream.tell()
+    for _ in range(constants):
+        _skip_constant(stream)
+    uses = [
+        use._replace(slot=_TITLE) if use.is_parameter and slots[use.slot] in never_keywords else use
+        for use in _uses_in_function(stream)
+    ]
+    # In the old order, so that no new number is longer than the one that it replaces.
+    used = {slots[use.slot] for use in uses} | {slots[_TITLE]}
+    numbers = {
+        name: number for number, name in enumerate(dict.fromkeys(s for s in slots if s in used))
+    }
+    edited = bytearray(bytecode)
+    for use in uses:
+        number = name_table.number_bytes(numbers[slots[use.slot]])
+        edited[use.start : use.end] = number.rjust(use.end - use.start, bytes([_MORE]))
+    return name_table.head(bytecode, list(numbers), constants) + edited[body_at:]
+
+
+def _skip_constant(stream: io.BytesIO) -> None:
+    kind = stream.read(1)[0]
+    if kind == _TUPLE:
+        for _ in range(read_number(stream)):
+            _skip_constant(stream)
+    elif kind >= _STRING:
+        stream.read(read_number(stream) + (kind in (_STRING, _BYTES)))
+
+
+def _uses_in_function(stream: io.BytesIO) -> Iterator[_Use]:
+    kind = read_number(stream)
+    end = stream.tell() + (kind >> 3)
+    parameters, sizes = _count_parameters(_groups(stream)), _groups(stream)
+    # The sizes of the names with the line numbers, and of the closure's cells, are interleaved.
+    opcodes_at = stream.tell() + sum(
+        ((group & 0x7E) >> 1 << 6 * place) + ((group & 1) << place)
+        for place, group in enumerate(sizes)
+    )
+    for is_parameter in [False] + [True] * parameters:
+        yield _use(stream, is_parameter)
+    stream.seek(opcodes_at)
+    while stream.tell() < end:
+        opcode = stream.read(1)[0]
+        if opcode >> 4 == _NAME:
+            yield _use(stream, False)
+        elif opcode >> 4 in _NUMBERS:
+            read_number(stream)
+        elif opcode >> 4 == _JUMP and stream.read(1)[0] & _MORE:
+            stream.read(1)
+        stream.read(opcode in _WITH_AN_EXTRA_BYTE)
+    for _ in range(read_number(stream) if kind & _HAS_CHILDREN else 0):
+        yield from _uses_in_function(stream)
+
+
+def _use(stream: io.BytesIO, is_parameter: bool) -> _Use:
+    start, slot = stream.tell(), read_number(stream)
+    return _Use(start, stream.tell(), slot, is_parameter)
+
+
+def _groups(stream: io.BytesIO) -> bytes:
+    groups = stream.read(1)
+    while groups[-1] & _MORE:
+        groups += stream.read(1)
+    return groups
+
+
+def _count_parameters(signature: bytes) -> int:
+    """The first byte has two bits of the positional ones, and each later byte one of each kind."""
+    first, *rest = signature
+    return (first & 3) + sum(
+        ((group & 4) + (group >> 3 & 1)) << place for place, group in enumerate(rest)
+    )
