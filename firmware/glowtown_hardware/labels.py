@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from glowtown_hardware.font import Font
 
 
-def masthead(font: Font, text: str, colour: int, scale: int) -> Label:
+def masthead(font: Font, text: str, colour: int | None, scale: int) -> Label:
     from adafruit_display_text.label import Label
 
     return Label(font, text=text, color=colour, scale=scale, base_alignment=True)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import sys
 from time import sleep
 
 from supervisor import ticks_ms
@@ -21,39 +20,19 @@ FRAME_MS = 15
 _NAP_MS = 2
 # Ticks first wrap about 65 s after power-on; a masked difference is right across a wrap.
 _TICKS_MASK = (1 << 29) - 1
-_CLAIMS = 12
-_CLAIM_SLOTS = 2000  # 8 KB
 _anchors: list[list[None]] = []
 
 
-def _grow_name_pool() -> None:
-    """The names stay, and the module goes."""
-    gc.collect()
-    package = __import__("glowtown_hardware.names")
-    del sys.modules["glowtown_hardware.names"]
-    delattr(package, "names")
+def _settle(shell: Shell, device: Device) -> None:
+    from glowtown_hardware.settling import prepare_heap, unload
 
-
-def _claim_heap() -> None:
-    """Grow the heap now, and leave something small in its new parts.
-
-    CircuitPython adds a part only when a collection frees too little, and gives back one that
-    empties. A game that nearly filled the parts in use would be collected on every press.
-    """
-    try:
-        while len(_anchors) < _CLAIMS:
-            _anchors.append([None] * _CLAIM_SLOTS)
-    except MemoryError:
-        pass
-    for anchor in _anchors:
-        anchor.clear()  # it shrinks where it lies
-    _anchors[:] = _anchors[-1 :: -_CLAIMS // 2]
+    prepare_heap(shell, device, _anchors)
+    unload("settling")
 
 
 def run(shell: Shell, device: Device) -> None:
     buttons, display, power = device.buttons, device.display, device.power
-    _grow_name_pool()
-    _claim_heap()
+    _settle(shell, device)
     power.guard_if_reversible()
     has_garbage = False
     before = ticks_ms()

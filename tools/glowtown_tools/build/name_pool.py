@@ -1,4 +1,4 @@
-"""Fills in `glowtown_hardware.names`, whose import interns every name that Glowtown will need."""
+"""Fills in `glowtown_hardware.names`, whose import interns the names that play will need."""
 
 from __future__ import annotations
 
@@ -8,6 +8,12 @@ from glowtown_tools.build import name_table
 from glowtown_tools.build.compiler import Compiler
 
 MODULE = "lib/glowtown_hardware/names.mpy"
+# Most devices never load these, or do so at start-up. The pool has room for their names.
+_SELDOM_LOADED = (
+    *("kiosk/counts", "kiosk/pin_screen", "kiosk/qr_screen", "kiosk/slips_screen", "kiosk/staff_"),
+    *("output/banner", "power/", "saves/ids", "saves/strikes", "shell/crash", "shell/parts"),
+    *("setup/self_test", "setup/wiring_screen"),
+)
 
 
 def fill(files: dict[str, bytes], compiler: Compiler) -> None:
@@ -23,7 +29,9 @@ def fill(files: dict[str, bytes], compiler: Compiler) -> None:
 def _names(files: dict[str, bytes]) -> Iterator[str]:
     """Not the drivers': those that a build uses are loaded at start-up anyway."""
     for path, bytecode in files.items():
-        if path.startswith("lib/glowtown/") and path.endswith(".mpy") and "__init__" not in path:
+        is_module = path.startswith("lib/glowtown/") and path.endswith(".mpy")
+        is_wanted = not path.removeprefix("lib/glowtown/").startswith(_SELDOM_LOADED)
+        if is_module and is_wanted and "__init__" not in path:
             title, *names = name_table.read(bytecode)
             # An import interns the file's path, which is its title, and the module's name.
             module = title.removesuffix(".mpy")

@@ -71,7 +71,7 @@ def finish(tree: Tree) -> None:
 
 def _imports(tree: ast.Module) -> set[str]:
     """The full name of all that it imports, be that a module or something in one."""
-    found = set()
+    found: set[str] = set()
     for node in nodes_in(tree):
         if isinstance(node, ast.Import):
             found.update(each.name for each in node.names)

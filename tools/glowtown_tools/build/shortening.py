@@ -11,6 +11,7 @@ from __future__ import annotations
 import ast
 import io
 import tokenize
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from glowtown_tools.build import name_slots, name_table
@@ -76,7 +77,9 @@ def _choose(
     # Apart too, so that a traceback's "in _3" can mean only one thing.
     titles = {name: _titles(tree) & free for name, tree in ours.items()}
     meetings = [*namespaces(sources, ours), *titles.values(), *also_apart]
-    short = _share_out(free, [meeting & free for meeting in meetings], kept | on_device - free)
+    meetings = [meeting & free for meeting in meetings]
+    tables = [table & free for table in words.values()]
+    short = _share_out(free, meetings, tables, kept | on_device - free)
     long = {f"/{path}": {short[t]: t for t in titles[name]} for name, path in paths.items()}
     return ShortNames(short, long)
 
@@ -100,18 +103,31 @@ def _defined(trees: Iterable[ast.Module]) -> set[str]:
     return {word for word in found if not word.startswith("__")}
 
 
-def _share_out(words: set[str], meetings: list[set[str]], in_use: set[str]) -> dict[str, str]:
-    """Colour the names greedily, the most widespread first, with none alike in any meeting."""
-    taken_around: dict[str, list[set[str]]] = {word: [] for word in words}
-    for meeting in meetings:
-        taken: set[str] = set()
-        for word in meeting:
-            taken_around[word].append(taken)
+def _share_out(
+    words: set[str], meetings: list[set[str]], tables: list[set[str]], in_use: set[str]
+) -> dict[str, str]:
+    """Colour the names greedily, the most widespread first, with none alike in any meeting.
+
+    Each takes the form that is in most of its modules' `tables` already, and so needs no new slot.
+    """
+    taken_around, listed_beside = _forms_by_word(words, meetings), _forms_by_word(words, tables)
     forms = [form for n in range(len(words) + len(in_use)) if (form := f"_{n}") not in in_use]
     short = {}
     for word in sorted(words, key=lambda word: (-len(taken_around[word]), word)):
         around = set().union(*taken_around[word])
-        short[word] = next(form for form in forms if form not in around)
-        for taken in taken_around[word]:
+        listed = Counter(form for table in listed_beside[word] for form in table - around)
+        first_free = next(form for form in forms if form not in around)
+        short[word] = min(listed, key=lambda form: (-listed[form], form), default=first_free)
+        for taken in taken_around[word] + listed_beside[word]:
             taken.add(short[word])
     return short
+
+
+def _forms_by_word(words: set[str], groups: list[set[str]]) -> dict[str, list[set[str]]]:
+    """For each word, an empty set for each group that it is in. A group's words share the set."""
+    found: dict[str, list[set[str]]] = {word: [] for word in words}
+    for group in groups:
+        forms: set[str] = set()
+        for word in group:
+            found[word].append(forms)
+    return found

@@ -21,6 +21,7 @@ _step = Shell.step
 
 class _Probe:
     def __init__(self, shell: Shell) -> None:
+        self._longest = self._presses = 0
         self._scope = {"shell": shell, "gc": gc, "sys": sys, "presses": lambda: self._presses}
         self._scope.update(watch=self.watch, stop=self.stop, longest_gap=self.longest_gap)
         self._soon: list[Callable[[], object]] = []
@@ -28,7 +29,6 @@ class _Probe:
         self._scope["soon"] = self._soon.append
         self._read: Callable[[], int] | None = None
         self._has_answered = True
-        self._longest = self._presses = 0
 
     def watch(self, read: Callable[[], int], room: int) -> None:
         """Call `read` on each frame, and log how long each value lasts. This allocates nothing."""

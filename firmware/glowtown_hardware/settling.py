@@ -1,0 +1,59 @@
+"""Puts the heap in order once start-up is over, and is then unloaded."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from glowtown.shell.shell import Shell
+    from glowtown_hardware.device import Device
+
+_CLAIMS = 12
+_CLAIM_SLOTS = 2000  # 8 KB
+
+
+def prepare_heap(shell: Shell, device: Device, anchors: list[list[None]]) -> None:
+    """The caller must hold `anchors` for good."""
+    if sys.implementation.name == "circuitpython":  # a desktop goes on to make others
+        for part in (shell, shell.output, shell.captions, shell.idle):
+            _drop_constructor(type(part))
+        for driver in (device, device.buttons, device.power, device.leds, device.display):
+            _drop_constructor(type(driver))
+    gc.collect()
+    __import__("glowtown_hardware.names")
+    unload("names")
+    _claim(anchors)
+
+
+def unload(name: str) -> None:
+    del sys.modules["glowtown_hardware." + name]
+    delattr(sys.modules["glowtown_hardware"], name)
+
+
+def _drop_constructor(kind: Any) -> None:
+    """Each of these classes has one object, so 2 KB of their code will never run again."""
+    for each in (kind,) + kind.__bases__:
+        try:  # noqa: SIM105  (there is no contextlib)
+            each.__init__ = None  # `del` would leave the code in the class's table
+        except (AttributeError, TypeError):  # it is built in
+            pass
+
+
+def _claim(anchors: list[list[None]]) -> None:
+    """Grow the heap now, and leave something small in its new parts.
+
+    CircuitPython adds a part only when a collection frees too little, and gives back one that
+    empties. A game that nearly filled the parts in use would be collected on every press.
+    """
+    try:
+        while len(anchors) < _CLAIMS:
+            anchors.append([None] * _CLAIM_SLOTS)
+    except MemoryError:
+        pass
+    for anchor in anchors:
+        anchor.clear()  # it shrinks where it lies
+    anchors[:] = anchors[-1 :: -_CLAIMS // 2]
