@@ -59,6 +59,8 @@ const compared = { arithmetic: 0, loads: 0, stores: 0, lists: 0, branches: 0 }, 
 for (let op = 0; op < 0x10000; op += Number(process.argv[4])) {
   // BX and BLX are unpredictable with their low bits set, or on the program counter.
   if (op >> 8 === 0x47 && (op & 7 || (op & 0x78) === 0x78)) continue;
+  // In BLX LR, rp2040js overwrites the register before it reads it. The processor reads it first.
+  if (op === 0x47f0) continue;
   const group = groupOf(op);
   for (let state = 0; state < STATES; state++) {
     const registers = registersFor(op), flags = random(), second = 0xf800 | (random() & 0x7ff);

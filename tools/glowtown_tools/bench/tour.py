@@ -60,9 +60,10 @@ class _Tour:
         # Between the games and the settings is the town, or a kiosk's switch of language.
         town = pilot.words(device, "shell.town")
         for label in [*games, *[town] * (town in labels), labels[-1]]:
-            self._explored.clear()
             pilot.go_back_to(device, 1)
-            yield from self._follow([label], self._look())
+            launcher = self._look()
+            self._explored = {launcher.screen}
+            yield from self._follow([label], launcher)
         if device.ask("shell.settings.kiosk"):
             device.ask(f"shell.later(shell.open, {STAFF_SCREEN!r})")
             self._look()

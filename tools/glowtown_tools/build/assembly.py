@@ -92,7 +92,7 @@ def assemble(
         else:
             tree.files[f"lib/{name}"] = data
     if compiler and is_shortened:
-        tree.names = shorten(tree.files, python)
+        tree.names = shorten(tree.files, python, bool(by_path))
         if by_path:
             path_imports.finish(tree)
         name_pool.fill(tree.files, compiler)

@@ -34,8 +34,8 @@ _MEANS_MISSING = {"AttributeError", "NameError", "ImportError", "Exception", "Ba
 _BLANK = "\0"  # a part of a string that is known only as the program runs
 
 
-def kept_names(trees: Mapping[str, ast.Module]) -> set[str]:
-    """`trees` is all the drive's Python, by path."""
+def kept_names(trees: Mapping[str, ast.Module], is_by_path: bool = False) -> set[str]:
+    """`trees` is all the drive's Python, by path. A module imported by path is no attribute."""
     kept = {word for thing in _BUILT_IN + _ALSO_BUILT_IN + _ERRORS for word in dir(thing)}
     kept.update(_ONLY_ON_THE_DEVICE)
     everyones: set[str] = set()
@@ -44,7 +44,8 @@ def kept_names(trees: Mapping[str, ast.Module]) -> set[str]:
         nodes = _nodes_but_all(tree)
         words = {word for node in nodes for word in words_of(node)}
         everyones |= words
-        kept.update(re.split(r"[/.]", path))
+        if not (is_by_path and path.startswith("glowtown/")):
+            kept.update(re.split(r"[/.]", path))
         kept.update(_spelt_in_strings(nodes))
         if path.startswith(OURS):
             _refuse_what_cannot_be_followed(path, nodes)

@@ -22,11 +22,13 @@ from glowtown_tools.build.namespaces import namespaces
 from glowtown_tools.deploy.short_names import ShortNames
 
 
-def shorten(files: dict[str, bytes], sources: Mapping[str, bytes]) -> ShortNames:
+def shorten(
+    files: dict[str, bytes], sources: Mapping[str, bytes], is_by_path: bool = False
+) -> ShortNames:
     """Rewrite our .mpy files in `files`. `sources` is all the drive's Python, by path in lib/."""
     paths = {name: f"lib/{name.removesuffix('.py')}.mpy" for name in _ours(sources)}
     words = {name: set(name_table.read(files[path])) for name, path in paths.items()}
-    names = _choose(sources, paths, words)
+    names = _choose(sources, paths, words, is_by_path=is_by_path)
     short_forms = set(names.short.values())
     for name, path in paths.items():
         # Importing a file stores its path as a name, so that is the cheapest title for it.
@@ -67,12 +69,13 @@ def _choose(
     words: Mapping[str, set[str]],
     also_kept: Iterable[str] = (),
     also_apart: Iterable[set[str]] = (),
+    is_by_path: bool = False,
 ) -> ShortNames:
     """`words` holds the names that the device will find in each of our modules."""
     trees = {name: parse(source, name) for name, source in sources.items()}
     ours = {name: trees[name] for name in paths}
     on_device = set().union(*words.values())
-    kept = kept_names(trees).union(also_kept)
+    kept = kept_names(trees, is_by_path).union(also_kept)
     free = (_defined(ours.values()) & on_device) - kept
     # Apart too, so that a traceback's "in _3" can mean only one thing.
     titles = {name: _titles(tree) & free for name, tree in ours.items()}
