@@ -18,11 +18,13 @@ _CLAIM_SLOTS = 2000  # 8 KB
 
 def prepare_heap(shell: Shell, device: Device, anchors: list[list[None]]) -> None:
     """The caller must hold `anchors` for good."""
-    if sys.implementation.name == "circuitpython":  # a desktop goes on to make others
-        for part in (shell, shell.output, shell.captions, shell.idle):
-            _drop_constructor(type(part))
-        for driver in (device, device.buttons, device.power, device.leds, device.display):
-            _drop_constructor(type(driver))
+    for part in (shell, shell.output, shell.captions, shell.idle):
+        _drop_constructor(type(part))
+    for driver in (device, device.buttons, device.power, device.leds):
+        _drop_constructor(type(driver))
+    if device.display:
+        _drop_constructor(type(device.display))
+        _drop_constructor(type(device.display).__bases__[0])
     gc.collect()
     __import__("glowtown_hardware.names")
     unload("names")
@@ -36,11 +38,10 @@ def unload(name: str) -> None:
 
 def _drop_constructor(kind: Any) -> None:
     """Each of these classes has one object, so 2 KB of their code will never run again."""
-    for each in (kind,) + kind.__bases__:
-        try:  # noqa: SIM105  (there is no contextlib)
-            each.__init__ = None  # `del` would leave the code in the class's table
-        except (AttributeError, TypeError):  # it is built in
-            pass
+    try:  # noqa: SIM105  (there is no contextlib)
+        kind.__init__ = None  # `del` would leave the code in the class's table
+    except (AttributeError, TypeError):  # it is built in
+        pass
 
 
 def _claim(anchors: list[list[None]]) -> None:
