@@ -12,7 +12,7 @@ from rig import MemoryBoard
 
 
 class Maker:
-    def __init__(self, size, panel_size, layout, panel_layout, colour_order):
+    def __init__(self, size, panel_size, layout, panel_layout, colour_order, turns=None):
         self.size = size
         self.panel = Panel(
             {
@@ -21,10 +21,12 @@ class Maker:
                 "layout": layout,
                 "panel_layout": panel_layout,
                 "colour_order": colour_order,
+                "panel_turns": turns,
             }
         )
         board = MemoryBoard(size, False, "no-drive", None, {})
         board.profile["grid"].update(panel_size=panel_size, budget_ma=4000)
+        board.profile["grid"].update({"panel_turns": turns} if turns else {})
         board.held_at_start = (MENU,)
         self.rig = boot(board)
 
@@ -84,6 +86,24 @@ def test_eight_answers_find_each_wiring_of_each_tiling():
 @pytest.mark.parametrize("panel_size", [8, 16])
 def test_a_32_grid_of_four_or_sixteen_panels(panel_size):
     assert Maker(32, panel_size, 13, 10, "BRG").set_up(6) == (13, 10, "BRG")
+
+
+@pytest.mark.parametrize(
+    ("panel_size", "turns", "directions"),
+    [
+        ([16, 4], [180, 0, 180, 0], 4),
+        ([8, 16], None, 4),
+        ([8, 4], None, 6),
+        (8, [90, 0, 180, 270], 6),
+        (8, [270, 270, 0, 0], 6),
+    ],
+)
+def test_oblong_and_turned_panels_end_with_every_led_in_place(panel_size, turns, directions):
+    wire = bytes(byte for led in range(256) for byte in (led, 0, 0))
+    for layout in range(16):
+        maker = Maker(16, panel_size, layout, layout * 7 % 16, "RGB", turns)
+        assert maker.set_up(directions)[0] == layout
+        assert [red for red, _, _ in maker.panel.levels(wire)] == list(maker.rig.shell.led_order)
 
 
 def test_an_impossible_answer_is_refused_and_b_takes_one_back():

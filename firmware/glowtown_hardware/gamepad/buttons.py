@@ -1,8 +1,8 @@
 """The gamepad as the main loop's buttons.
 
 Nothing scans it in the background, so three things keep a press from being lost. It is read
-between frames. It is read before each import, since loading is what makes a frame long. And after
-a long gap all the same, its chip is asked which buttons have changed meanwhile.
+between frames. It is read before each import and each opening of a file, which are what make a
+frame long. And after a gap all the same, its chip is asked which buttons have changed meanwhile.
 """
 
 from __future__ import annotations
@@ -34,6 +34,9 @@ _SET_UP_EVERY_MS = 500
 _MOST_WAITING = 64
 _TICKS_MASK = (1 << 29) - 1
 
+_import, _open = builtins.__import__, builtins.open
+_gamepad: Any = None
+
 
 class Gamepad:
     """Has the methods of `Buttons` that the loop calls. Sets of keys are a bit for each."""
@@ -45,19 +48,21 @@ class Gamepad:
         self._keys = self._unsettled = 0
         self._is_there = False
         self._read_at = self._changed_at = self._set_up_at = ticks_ms() - _SET_UP_EVERY_MS
-        self._import = builtins.__import__
 
     def held(self) -> tuple[int, ...]:
-        self._poll()
+        self.poll()
         if not self._is_there:
             print("No gamepad answers: check its cable. Playing on.")
         return tuple(self._waiting)
 
     def open(self) -> None:
-        builtins.__import__ = self._poll_and_import  # type: ignore[assignment]
+        global _gamepad
+        _gamepad = self
+        builtins.__import__ = _poll_and_import
+        builtins.open = _poll_and_open
 
     def has_news(self) -> bool:
-        self._poll()
+        self.poll()
         return bool(self._waiting)
 
     def next_change(self) -> int:
@@ -67,11 +72,7 @@ class Gamepad:
         self.down[key] = not self.down[key]
         return key
 
-    def _poll_and_import(self, *arguments: Any) -> Any:
-        self._poll()
-        return self._import(*arguments)
-
-    def _poll(self) -> None:
+    def poll(self) -> None:
         now = ticks_ms()
         gap = (now - self._read_at) & _TICKS_MASK
         if gap < _READ_EVERY_MS or len(self._waiting) > _MOST_WAITING:
@@ -92,26 +93,25 @@ class Gamepad:
 
     def _read(self, may_have_missed: bool) -> None:
         chip = self.seesaw
-        tapped = _keys_on(chip.read_pins(seesaw.CHANGED)) if may_have_missed else 0
-        keys = _keys_on(~chip.read_pins(seesaw.LEVELS))
+        tapped = _keys_on(chip.ask(seesaw.CHANGED)) if may_have_missed else 0
+        keys = _keys_on(~chip.ask(seesaw.LEVELS))
         # Those that have changed, yet are as they were.
         tapped &= ~(self._unsettled | keys ^ self._keys)
         if tapped:
             sleep(_READ_EVERY_MS / 1000)  # or are they only bouncing?
-            keys = _keys_on(~chip.read_pins(seesaw.LEVELS))
+            keys = _keys_on(~chip.ask(seesaw.LEVELS))
             tapped &= ~(keys ^ self._keys)
         if (ticks_ms() - self._changed_at) & _TICKS_MASK >= _SETTLED_MS:
             self._unsettled = 0
-        keys |= self._arrow()
+        keys |= self._arrow(chip.ask(seesaw.STICK_X), chip.ask(seesaw.STICK_Y))
         self._queue(tapped)
         self._queue(tapped)
         self._queue(self._keys & ~keys)
         self._queue(keys & ~self._keys)
 
-    def _arrow(self) -> int:
+    def _arrow(self, x: int, y: int) -> int:
         """One at most, and it holds until the stick comes back: a diagonal must not chatter."""
-        left = self.seesaw.read_axis(seesaw.STICK_X) - _CENTRE
-        down = self.seesaw.read_axis(seesaw.STICK_Y) - _CENTRE
+        left, down = x - _CENTRE, y - _CENTRE
         across = 1 << (LEFT if left > 0 else RIGHT)
         along = 1 << (DOWN if down > 0 else UP)
         left, down = abs(left), abs(down)
@@ -130,6 +130,19 @@ class Gamepad:
                 if changed >> key & 1:
                     self._waiting.append(key)
                     self._keys ^= 1 << key
+
+
+def _poll_and_import(
+    name: str, globals: Any = None, locals: Any = None, fromlist: Any = None, level: int = 0
+) -> Any:
+    """Imports nest, so this is no method and takes no *arguments: each would cost more stack."""
+    _gamepad.poll()
+    return _import(name, None, None, fromlist)
+
+
+def _poll_and_open(*arguments: Any, **options: Any) -> Any:
+    _gamepad.poll()
+    return _open(*arguments, **options)
 
 
 def _keys_on(pins: int) -> int:

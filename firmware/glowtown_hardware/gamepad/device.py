@@ -25,4 +25,4 @@ class GamepadDevice(Device):
             return super().open_display(wiring)
         from glowtown_hardware.gamepad.shared_oled import SharedOled
 
-        return SharedOled(wiring, self._gamepad.seesaw)
+        return SharedOled(wiring, self._gamepad)

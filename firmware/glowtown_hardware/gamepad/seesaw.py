@@ -31,7 +31,7 @@ class Seesaw:
         self._scl, self._sda = pin(wiring["scl"]), pin(wiring["sda"])
         self._address: int = wiring["address"]
         self._i2c: busio.I2C | None = None
-        self._long, self._short = bytearray(4), bytearray(2)
+        self._pins, self._axis = bytearray(4), bytearray(2)
 
     def open_bus(self) -> busio.I2C:
         if self._i2c is None:
@@ -42,28 +42,22 @@ class Seesaw:
         return self._i2c
 
     def set_pins(self, register: bytes, pins: int) -> None:
-        self._exchange(register + pins.to_bytes(4, "big"), None)
+        self.ask(register + pins.to_bytes(4, "big"))
 
-    def read_pins(self, register: bytes) -> int:
-        reply = self._long
-        self._exchange(register, reply)
-        return reply[1] << 16 | reply[2] << 8 | reply[3]
-
-    def read_axis(self, register: bytes) -> int:
-        reply = self._short
-        self._exchange(register, reply)
-        if reply[0] > 3:  # it was unplugged as it answered
-            raise OSError(errno.ENODEV)
-        return reply[0] << 8 | reply[1]
-
-    def _exchange(self, message: bytes, reply: bytearray | None) -> None:
-        i2c = self.open_bus()
+    def ask(self, message: bytes) -> int:
+        """A register's value. One with data after it is only written."""
+        i2c = self._i2c or self.open_bus()
         i2c.try_lock()  # nothing here runs in the background, so it is free
         try:
             # The chip acts on the stop after a write, and holds the clock until it can answer.
             i2c.writeto(self._address, message)
-            if reply:
-                i2c.readfrom_into(self._address, reply)
+            if len(message) > 2:
+                return 0
+            reply = self._axis if message[0] == STICK_X[0] else self._pins
+            i2c.readfrom_into(self._address, reply)
+            if reply[0] > 3:  # no value is so large: it was unplugged as it answered
+                raise OSError(errno.ENODEV)
+            return int.from_bytes(reply, "big")
         except OSError as error:
             if error.errno != errno.ENODEV:
                 # A stuck line costs a second each time, but opening the bus finds it at once.

@@ -11,7 +11,7 @@ from glowtown_hardware.pins import pin
 
 class Chain(PixelBuf):
     def __init__(self, count: int, order: str, name: str, skip: int) -> None:
-        super().__init__(count, byteorder=order, header=bytes(skip * len(order)))
+        super().__init__(count, byteorder=order, header=bytearray(skip * len(order)))
         self.hidden = skip
         self._pin = digitalio.DigitalInOut(pin(name))
         self._pin.switch_to_output()

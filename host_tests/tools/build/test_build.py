@@ -35,7 +35,7 @@ def test_each_library_that_our_code_imports_is_there_with_its_licence():
     ours = b"\n".join(data for name, data in files.items() if "glowtown" in name)
     imported = re.findall(rb"(?m)^ *(?:from|import) (adafruit_\w+|neopixel)\b", ours)
     assert len(set(imported)) >= 5
-    for module in map(bytes.decode, imported):
+    for module in set(map(bytes.decode, imported)) - {"adafruit_pixelbuf"}:  # which is built in
         assert {f"lib/{module}.py", f"lib/{module}/__init__.py"} & files.keys()
         assert b"Permission is hereby granted" in files[f"licenses/{module}.txt"]
 

@@ -11,6 +11,7 @@ from glowtown_tools.cli import main
 from glowtown_tools.diagram.circuit import parts_of
 from glowtown_tools.diagram.parts_list import markdown_table, warning
 from glowtown_tools.diagram.svg import diagram
+from panels import FOUR_PINS, GAMEPAD, GRIDS, own_profile
 
 PAGES = Path(__file__).parents[3] / "docs" / "builds"
 
@@ -88,3 +89,35 @@ def test_a_makers_own_profile_is_drawn_whole_and_its_name_stays_text(tmp_path, c
     assert words[0] == "Glowtown <R&D>: some_board"
     assert {*profile.load(own).pins.values(), "5 V supply, 5 A"} <= set(words)
     assert "pin names are not checked" in capsys.readouterr().out
+
+
+def test_each_of_four_pins_has_a_gate_a_pull_down_and_a_panel(tmp_path):
+    panels, _, shifter, pull_downs, *_ = parts_of(own_profile(tmp_path, grid=GRIDS["four pins"]))
+    legs = {wire.target: wire.source for wire in shifter.wires}
+    assert [legs[f"{leg} (in)"] for leg in (2, 5, 9, 12)] == FOUR_PINS
+    assert legs["1, 4, 7, 10, 13"] == "GND"
+    assert [(wire.source, wire.target) for wire in panels.wires[1:5]] == [
+        (f"74AHCT125 pin {leg}", f"DIN of panel {at}") for at, leg in enumerate((3, 6, 8, 11), 1)
+    ]
+    assert [wire.source for wire in pull_downs.wires] == [*FOUR_PINS, "GND"]
+    assert not any("Each DOUT" in note for note in panels.notes)
+
+
+def test_the_diagram_tells_of_every_grid_key_and_of_the_gamepad(tmp_path):
+    board = own_profile(tmp_path, "handheld", GRIDS["everything"], buttons=GAMEPAD)
+    assert {
+        "4 × 4×16 RGBW LED panel",
+        "DIN of panel 3",
+        "Each lies 4 LEDs wide and 16 high",
+        "2 hidden LEDs before the first of each chain",
+        "Turned 180° clockwise: panel 1, 4",
+        "Leave 8 and 11 open",
+        "I2C gamepad",
+    } <= set(words_of(diagram(board)))
+    assert "ask for 21 A" in warning(board)
+
+
+def test_every_wire_of_the_solderless_build_ends_in_a_terminal_or_a_socket():
+    sources = [wire.source for part in parts_of(profile.load("solderless")) for wire in part.wires]
+    assert len(sources) == len(set(sources)) > 5
+    assert all(re.search("terminal|socket|STEMMA", source) for source in sources)

@@ -1,8 +1,11 @@
 """The single files: a UF2 with the drive in it, and the zip."""
 
 import functools
+import os
 import random
+import shutil
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 from fatfs import Partition, PartitionExtended, RamDisk
@@ -72,6 +75,25 @@ def test_a_pico_w_gets_its_own_drivers_and_has_room_for_a_deploy():
     assert "lib/adafruit_displayio_ssd1306.mpy" in tree.files
     assert "lib/adafruit_st7789.mpy" not in tree.files
     assert len(drive_image(tree, PICO + "_w")) < (508 - 8) << 10
+
+
+@pytest.mark.parametrize("name", ["handheld", "faire"])
+def test_deploy_finds_room_on_a_new_pico_w(name, tmp_path, monkeypatch):
+    free = (508 << 10) - len(fat.volume({"boot_out.txt": b" " * 200, "lib/x": b""}, 508 << 10))
+    usage = shutil.disk_usage(tmp_path)._replace(free=free - 2048)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    monkeypatch.setattr(os, "statvfs", lambda _: SimpleNamespace(f_frsize=512), raising=False)
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    tree = fitted(handheld(), profile.load(name), PICO + "_w")
+    assert install(tree, tmp_path, on_drive=True)
+    assert (tmp_path / "lib/glowtown/words/en/shell.txt").is_file()
+
+
+def test_a_full_pico_w_keeps_its_own_language_and_says_what_it_lacks(capsys):
+    tree = Tree({f"lib/glowtown/words/{code}/a.txt": bytes(200_000) for code in ("en", "fr", "xx")})
+    kept = fitted(tree, profile.load("faire"), PICO + "_w").files
+    assert [name.split("/")[3] for name in kept] == ["en", "fr"]
+    assert 'no room for the language "xx"' in capsys.readouterr().err
 
 
 def test_what_overfills_a_drive_is_refused():

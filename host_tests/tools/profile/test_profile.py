@@ -10,6 +10,8 @@ from glowtown.output.output import Output
 from glowtown.output.palette import PALETTES
 from glowtown_tools import paths, profile
 from glowtown_tools.errors import UserError
+from glowtown_tools.profile import fit
+from panels import FOUR_PINS, GAMEPAD, GRIDS, own_profile
 
 HANDHELD = (paths.BOARDS / "handheld.toml").read_text("utf-8")
 
@@ -207,3 +209,58 @@ def test_the_least_budget_is_the_one_at_which_no_frame_goes_dark(size, least, tm
     for budget_ma in (size * size + 1, least - 1):
         with pytest.raises(UserError, match=f"too low to show the games.* {least} mA.*; use a sup"):
             load(budget_ma)
+
+
+@pytest.mark.parametrize(
+    ("grid", "message"),
+    [
+        ({"colour_order": "GRWB"}, "any W first or last"),
+        ({"skip": -1}, "skip must be from 0 to 64"),
+        ({"skip": 64, "budget_ma": 320}, "320 LEDs draw 320 mA when dark"),
+        ({"panel_size": [16]}, "a width and a height"),
+        ({"panel_size": [32, 8]}, "[32, 8] is more than size = 16"),
+        ({"panel_size": [16, 5]}, "must be 4 or 8 or 16 or 32, not 5"),
+        ({"panel_size": 8, "panel_turns": [0, 180]}, "each panel, and there are 4"),
+        ({"panel_turns": 90}, "there is 1; for example [0]"),
+        ({"panel_turns": [45]}, "must be 0 or 90 or 180 or 270"),
+        ({"panel_size": [16, 8], "panel_turns": [90, 0]}, "write panel_size = [8, 16]"),
+        ({"pin": []}, "lists 0 pins"),
+        ({"pin": FOUR_PINS}, "makes only 1 panel;"),
+        ({"pin": ["GP16", "GP18"], "panel_size": 8}, "by [grid] pin 2 and by [sound] pin"),
+        ({"pin": ["GP16", "GP99"], "panel_size": 8}, "has no such pin"),
+        ({"pin": [["GP16"]]}, "must be text in quotes"),
+    ],
+)
+def test_a_fault_in_the_panels_is_named(grid, message, tmp_path):
+    with pytest.raises(UserError) as refusal:
+        own_profile(tmp_path, grid=grid)
+    assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("buttons", "message"),
+    [
+        ({"sda": "GP4", "scl": "GP5"}, 'add a line driver = "gamepad"'),
+        (GAMEPAD | {"a": "GP13"}, '[buttons] has no key "a"'),
+        (GAMEPAD | {"address": 0x49}, "must be 0x50 to 0x53, not 0x49"),
+        (GAMEPAD | {"scl": "GP1"}, "give both the same sda and the same scl"),
+        (GAMEPAD | {"sda": "GP0", "scl": "GP1"}, "different pins of one I2C block"),
+        (GAMEPAD | {"sda": "GP7", "scl": "GP6"}, "I2C needs sda on an even GPIO"),
+    ],
+)
+def test_a_fault_in_the_gamepad_is_named(buttons, message, tmp_path):
+    with pytest.raises(UserError) as refusal:
+        own_profile(tmp_path, "handheld", buttons=buttons)
+    assert message in str(refusal.value)
+
+
+def test_a_plain_grid_in_the_long_forms_is_a_plain_grid(tmp_path):
+    grid = {"pin": ["GP16"], "panel_size": [16, 16], "panel_turns": [0], "skip": 0}
+    assert own_profile(tmp_path, grid=grid) == profile.load("faire")
+
+
+def test_only_an_rp2_takes_several_pins(tmp_path):
+    board = own_profile(tmp_path, grid=GRIDS["everything"], board="some_board")
+    assert "untried" in fit.verdict(board, "some_board", "rp2350b")
+    with pytest.raises(UserError, match="chain the panels"):
+        fit.verdict(board, "some_board", "esp32s3")

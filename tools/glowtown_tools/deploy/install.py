@@ -5,6 +5,7 @@ import itertools
 import os
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -16,6 +17,7 @@ from glowtown_tools.errors import UserError
 
 BACKUPS = "glowtown-backup"
 _SIDECAR_BYTES = 4096
+_FOLDER_BYTES_A_NAME = 64  # most take two entries
 
 Report = Callable[[str, int, int], None]  # what is being done, to how many files, out of how many
 
@@ -59,7 +61,8 @@ def install(tree: Tree, root: Path, *, on_drive: bool, report: Report | None = N
             _write(root / name, work.write[name], on_drive)
             report("wrote", done, len(work.write))
         _remove_emptied_folders(work.before.files.keys() - tree.files.keys(), root)
-        _write(list_path, work.after.encode(), on_drive)
+        if work.after != work.during:
+            _write(list_path, work.after.encode(), on_drive)
         if ENTRY_POINT in work.write:
             _write(root / ENTRY_POINT, work.write[ENTRY_POINT], on_drive)
     if on_drive:
@@ -94,10 +97,15 @@ def _check_space(work: Plan, root: Path, litter: list[Path]) -> None:
         return
     folders = {folder for name in work.write for folder in (root / name).parents}
     needed = sum(taken(len(data)) for data in work.write.values())
-    needed += 2 * cluster * (sum(not folder.exists() for folder in folders) + len(work.set_aside))
+    entries = Counter(path.parent for path in {*folders, *(root / name for name in work.write)})
+    new_folders = [folder for folder in folders if not folder.exists()]
+    needed += sum(taken(_FOLDER_BYTES_A_NAME * (1 + entries[folder])) for folder in new_folders)
+    needed += 2 * cluster * len(work.set_aside)
     needed -= sum(taken((root / name).stat().st_size) for name in work.remove)
-    # For a moment there are two lists, and the file that is being written has its sidecar.
-    needed = max(needed, 0) + 2 * taken(len(work.during.encode())) + taken(_SIDECAR_BYTES)
+    # A list stays until its successor is whole, and the file being written has its sidecar.
+    during, after = (taken(len(listed.encode())) for listed in (work.during, work.after))
+    needed -= taken(len(work.before.encode())) if work.before.files else 0
+    needed = during + max(needed + after * (work.after != work.during), 0) + taken(_SIDECAR_BYTES)
     free = usage.free + sum(taken(path.stat().st_size) for path in litter)
     if needed > free:
         raise UserError(

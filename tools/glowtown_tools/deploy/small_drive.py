@@ -1,11 +1,18 @@
 """A Pico W's drive holds 508 KB, so it gets only what its profile can use."""
 
+import re
 from dataclasses import replace
 
 from glowtown_tools.deploy.tree import Tree
+from glowtown_tools.errors import warn
+from glowtown_tools.image import fat
+from glowtown_tools.image.uf2 import FLASHES
 from glowtown_tools.profile import Profile
 
-_BOARDS = ("raspberry_pi_pico_w",)
+_PICO_W = "raspberry_pi_pico_w"
+# For what CircuitPython writes there, for a deploy to work in, and for a few puzzles.
+_SPARE_BYTES = 12 << 10
+_WORDS = re.compile(r"lib/glowtown/(?:\w+/)?words/([\w-]+)/")
 _NEVER_USED = ("outlined_label", "scrolling_label", "text_box")  # of adafruit_display_text
 # For each driver that a profile can name, the modules that nothing else imports.
 _DRIVERS = {
@@ -20,8 +27,39 @@ _SHEET_HEADER = 5
 
 def fitted(tree: Tree, profile: Profile, board_id: str) -> Tree:
     """`tree` as it goes onto this board."""
-    if board_id not in _BOARDS:
+    if board_id != _PICO_W:
         return tree
+    tree = _usable(tree, profile)
+    if _fits(tree):
+        return tree
+    tables = profile.as_dict()
+    if "display" in tables:  # it letters the grid only if the display's driver cannot start
+        tree = _without(tree, re.compile("lib/adafruit_display_text/bitmap_label"))
+    spoken = {"en", tables["settings"].get("language"), *tables["settings"].get("languages", ())}
+    others = {found[1] for name in tree.files if (found := _WORDS.match(name))} - spoken
+    for language in sorted(others, key=lambda code: (code == "fr", code)):
+        if not _fits(tree):
+            tree = _without(tree, re.compile(_WORDS.pattern.replace(r"([\w-]+)", language)))
+            warn(
+                f'a Pico W\'s drive has no room for the language "{language}"; '
+                f'to keep it in place of another, add language = "{language}" to [settings]'
+            )
+    return tree
+
+
+def _fits(tree: Tree) -> bool:
+    try:
+        fat.volume(tree.as_installed(), FLASHES[_PICO_W].drive_size - _SPARE_BYTES)
+    except fat.VolumeFullError:
+        return False
+    return True
+
+
+def _without(tree: Tree, names: re.Pattern[str]) -> Tree:
+    return replace(tree, files={n: data for n, data in tree.files.items() if not names.match(n)})
+
+
+def _usable(tree: Tree, profile: Profile) -> Tree:
     tables = profile.as_dict()
     display, sound = (tables.get(part, {}).get("driver") for part in ("display", "sound"))
     unused = [f"adafruit_display_text/{module}" for module in _NEVER_USED]
