@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 # The chip's pins for each key: A and X, B and Y, Start and Select.
 _BUTTONS = ((A, 1 << 5 | 1 << 6), (B, 1 << 1 | 1 << 2), (MENU, 1 << 16 | 1 << 0))
-_ALL_PINS = 0x10067
 _CENTRE = 512
 _PUSHED, _LET_GO = 280, 180  # from the centre; between them the stick stays as it was
 _ARROWS = 0b1111
@@ -73,41 +72,38 @@ class Gamepad:
         return key
 
     def poll(self) -> None:
-        now = ticks_ms()
+        """This may run at the top of the stack, so it talks to the chip through no helper."""
+        now, chip = ticks_ms(), self.seesaw
         gap = (now - self._read_at) & _TICKS_MASK
         if gap < _READ_EVERY_MS or len(self._waiting) > _MOST_WAITING:
             return
         try:
             if (now - self._set_up_at) & _TICKS_MASK >= _SET_UP_EVERY_MS:
                 self._set_up_at = now
-                self.seesaw.set_pins(seesaw.PULL_UP, _ALL_PINS)
-                self.seesaw.set_pins(seesaw.WATCH, _ALL_PINS)
+                chip.ask(seesaw.PULL_UP_BUTTONS)
+                chip.ask(seesaw.WATCH_BUTTONS)
                 if not self._is_there:
                     self._is_there, self._unsettled, self._changed_at = True, -1, now
             if self._is_there:
-                self._read(gap >= _SHORTEST_TAP_MS)
+                changed = _keys_on(chip.ask(seesaw.CHANGED)) if gap >= _SHORTEST_TAP_MS else 0
+                keys = _keys_on(~chip.ask(seesaw.LEVELS))
+                # A key that has changed, yet is as it was, has been tapped or is bouncing.
+                tapped = changed & ~(self._unsettled | keys ^ self._keys)
+                if tapped:
+                    sleep(_READ_EVERY_MS / 1000)
+                    keys = _keys_on(~chip.ask(seesaw.LEVELS))
+                    tapped &= ~(keys ^ self._keys)
+                keys |= self._arrow(chip.ask(seesaw.STICK_X), chip.ask(seesaw.STICK_Y))
+                if (now - self._changed_at) & _TICKS_MASK >= _SETTLED_MS:
+                    self._unsettled = 0
+                self._queue(tapped)
+                self._queue(tapped)
+                self._queue(self._keys & ~keys)
+                self._queue(keys & ~self._keys)
         except OSError:
             self._is_there = False
             self._queue(self._keys)
         self._read_at = ticks_ms()
-
-    def _read(self, may_have_missed: bool) -> None:
-        chip = self.seesaw
-        tapped = _keys_on(chip.ask(seesaw.CHANGED)) if may_have_missed else 0
-        keys = _keys_on(~chip.ask(seesaw.LEVELS))
-        # Those that have changed, yet are as they were.
-        tapped &= ~(self._unsettled | keys ^ self._keys)
-        if tapped:
-            sleep(_READ_EVERY_MS / 1000)  # or are they only bouncing?
-            keys = _keys_on(~chip.ask(seesaw.LEVELS))
-            tapped &= ~(keys ^ self._keys)
-        if (ticks_ms() - self._changed_at) & _TICKS_MASK >= _SETTLED_MS:
-            self._unsettled = 0
-        keys |= self._arrow(chip.ask(seesaw.STICK_X), chip.ask(seesaw.STICK_Y))
-        self._queue(tapped)
-        self._queue(tapped)
-        self._queue(self._keys & ~keys)
-        self._queue(keys & ~self._keys)
 
     def _arrow(self, x: int, y: int) -> int:
         """One at most, and it holds until the stick comes back: a diagonal must not chatter."""
@@ -136,12 +132,18 @@ def _poll_and_import(
     name: str, globals: Any = None, locals: Any = None, fromlist: Any = None, level: int = 0
 ) -> Any:
     """Imports nest, so this is no method and takes no *arguments: each would cost more stack."""
-    _gamepad.poll()
+    try:
+        _gamepad.poll()
+    except RuntimeError:  # no stack to spare
+        pass
     return _import(name, None, None, fromlist)
 
 
 def _poll_and_open(*arguments: Any, **options: Any) -> Any:
-    _gamepad.poll()
+    try:
+        _gamepad.poll()
+    except RuntimeError:
+        pass
     return _open(*arguments, **options)
 
 

@@ -20,13 +20,12 @@ LEVELS = b"\x01\x04"
 CHANGED = b"\x01\x0a"  # the pins that have changed since either of these two was read
 STICK_X = b"\x09\x15"  # from 0 on the right to 1023 on the left
 STICK_Y = b"\x09\x16"  # from 0 at the top to 1023 at the bottom
-PULL_UP = b"\x01\x0b"
-WATCH = b"\x01\x08"
+# Commands: a register, then a bit for the pin of each of the six buttons.
+PULL_UP_BUTTONS = b"\x01\x0b\x00\x01\x00\x67"
+WATCH_BUTTONS = b"\x01\x08\x00\x01\x00\x67"
 
 
 class Seesaw:
-    """Reads and writes raise OSError when nothing answers."""
-
     def __init__(self, wiring: dict[str, Any]) -> None:
         self._scl, self._sda = pin(wiring["scl"]), pin(wiring["sda"])
         self._address: int = wiring["address"]
@@ -41,11 +40,8 @@ class Seesaw:
                 raise OSError(errno.ENODEV) from None
         return self._i2c
 
-    def set_pins(self, register: bytes, pins: int) -> None:
-        self.ask(register + pins.to_bytes(4, "big"))
-
     def ask(self, message: bytes) -> int:
-        """A register's value. One with data after it is only written."""
+        """Give a command, or read a register. Raises OSError when nothing answers."""
         i2c = self._i2c or self.open_bus()
         i2c.try_lock()  # nothing here runs in the background, so it is free
         try:
