@@ -8,16 +8,17 @@ import pytest
 from glowtown.chance import Chance
 from glowtown.compass import HEADING_NAMES
 from glowtown.entry import entry_of
-from glowtown.ink import BRIGHT, HUE_MASK, STYLE_MASK
+from glowtown.ink import BRIGHT, DIM, HUE_MASK, STYLE_MASK
 from glowtown.keys import KEY_NAMES
 from glowtown.plaza.pavement import LENGTH_MASK, SQUARE_SHIFT, UPRIGHT
 from glowtown.plaza.puzzle import LIFT, Puzzle, encode
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.search import solutions
 from glowtown.plaza.town.cursor import hop
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.grid_picture import HUES, MORE_TOWN
 from glowtown.saves.record import PUZZLE, TABLE, Record
 from glowtown_tools import paths, puzzle_files
+from glowtown_tools.build.sheets import read_tiles
 from glowtown_tools.generate.tournament import random_player
 from glowtown_tools.plaza.grading import grade
 from glowtown_tools.simulator.simulator import Simulator
@@ -71,7 +72,7 @@ def hop_to(rig, square):
 def line_up(rig, figure):
     view = rig.screen.view
     while view.colour != rig.game.pavement.colour(figure):
-        rig.press("b right a")
+        rig.press("b")
     hop_to(rig, figure >> SQUARE_SHIFT).press("a")
     for _ in range(figure & LENGTH_MASK):
         if view.figure != figure:
@@ -104,7 +105,7 @@ def test_an_expert_puzzle_is_solved_by_joining_squares(size, display):
     setup = shipped("expert")[1].setup
     rig = puzzle(size, setup, display=display)
     for figure in next(found for found in solutions(setup) if found):
-        line_up(rig, figure).press("a wait:1200")
+        line_up(rig, figure).press("a wait:2600")
     assert rig.screen.fireworks
 
 
@@ -148,13 +149,13 @@ def test_a_join_needs_a_figure_of_its_length_and_shrinks_back():
     assert "Length 2" in rig.press("left").text
 
 
-def test_a_figure_is_lifted_by_either_end_or_undone_from_the_hands():
+def test_a_figure_is_lifted_by_either_end_or_undone():
     figure = 9 << SQUARE_SHIFT | 4
     rig = puzzle()
     for end in (9, 18):
-        hop_to(line_up(rig, figure).press("a wait:900"), end).press("a")
+        hop_to(line_up(rig, figure).press("a wait:2400"), end).press("a")
         assert rig.screen.record.moves[-1] == LIFT + figure
-    assert rig.press("b b").game.pavement.figures == [figure]
+    assert rig.press("b").game.pavement.figures == [figure]
     assert rig.press("b").game.pavement.figures == []
 
 
@@ -178,13 +179,12 @@ def test_lit_squares_outshine_the_pavement_in_every_palette(palette, brightness)
     rig = puzzle(16, setup, palette=palette, brightness=brightness, reduced_motion=True)
     rig.shell.settings.layout = 0
     rig.shell.apply_settings()
-    rig.press("b")
     for _ in range(2):
-        rig.press("right wait:600")
+        rig.press("b wait:600")
         inks, leds = rig.shell.frame.cells, rig.board.leds.shown
         peaks = {ink: max(led.to_bytes(3)) for ink, led in zip(inks, leds, strict=True)}
         lit = peaks.pop(HUES[rig.screen.view.colour] | BRIGHT)
-        assert lit >= 3 * max(peak for ink, peak in peaks.items() if ink & STYLE_MASK < BRIGHT)
+        assert lit >= 3 * max(peak for ink, peak in peaks.items() if ink & STYLE_MASK <= DIM)
 
 
 @pytest.mark.parametrize("size", [16, 32])
@@ -239,7 +239,7 @@ def test_offers_go_through_every_legal_figure_from_the_longest():
 
 def test_a_puzzle_offers_places_when_asked_from_the_pause_menu():
     rig = puzzle().press("menu").choose("Finding").choose("Places: shown")
-    assert rig.press("wait:100 a wait:900 a wait:900").game.over
+    assert rig.press("wait:100 a wait:2400 a wait:900").game.over
     rig.screen.view.set_offering(False)
 
 
@@ -292,7 +292,7 @@ def test_a_lesson_shows_a_win_and_is_not_won_by_pressing_a(number, size, display
     lesson = entry_of("plaza").lesson(number)
     rig = Rig(size, display).play(lesson.shown)
     for key in lesson.keys.split():
-        rig.press("wait:1200" if key == "wait" else key + " wait:900")
+        rig.press("wait:2000" if key == "wait" else key + " wait:900")
     assert rig.game.winners() == (0,)
     game = rig.play(lesson.record).game
     rig.press("a wait:400 " * 9)
@@ -322,13 +322,26 @@ def test_captions_and_help_fit_the_display_whole(language, seats):
             assert_caption_fits(rig.press(chance.choice(KEY_NAMES[:-1] + ("a",))).shell)
 
 
-def test_the_demonstration_starts_as_a_town():
-    for seed in range(20):
-        record = entry_of("plaza").demonstration(None, seed)
-        game = Table(record.setup)
-        for move in record.moves:
-            game.play(move)
-        assert len(game.pavement.corners) == 9 and len(game.pavement.figures) >= 2
+def test_b_lights_each_colour_of_a_puzzle_in_turn():
+    rig = puzzle(16, encode(["GGB", "YOB", "YXO"], [(0, 2), (1, 2), (2, 2)]))
+    assert [rig.press("b").screen.view.colour for _ in range(4)] == [1, 2, 0, 1]
+
+
+def test_the_smallest_grid_tints_just_the_edges_that_the_town_runs_past():
+    rig = puzzle(8, encode(["GGYOBYOBY"] + ["YOBYOBYOB"] * 2, [(0, 2)]))
+    rig.screen.view.show_hint(9 << SQUARE_SHIFT | 2, False)
+    rig.press("b")
+    tinted = [at % 8 for at, ink in enumerate(rig.shell.frame.cells) if ink == MORE_TOWN]
+    assert tinted == [7] * 3
+
+
+@pytest.mark.parametrize("dots", [5, 7])
+def test_the_displays_upright_joins_and_figures_mirror_the_flat_ones(dots):
+    sheet = paths.DEVICE_PACKAGE / "plaza" / "sheets" / f"map{dots}.txt"
+    tiles = read_tiles(sheet.read_text(), sheet.name)[-36:]
+    for band in range(0, len(tiles), 6):
+        for flat, upright in zip(tiles[band : band + 3], tiles[band + 3 : band + 6], strict=True):
+            assert ["".join(column) for column in zip(*flat, strict=True)] == upright
 
 
 @pytest.mark.parametrize("path", LARGE_PUZZLES, ids=lambda path: path.stem)

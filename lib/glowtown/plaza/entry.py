@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 from glowtown.entry import DEMONSTRATOR, Entry, Lesson
-from glowtown.saves.record import TABLE, Record
+from glowtown.saves.record import PUZZLE, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.play.seating import Table
     from glowtown.shell.shell import Shell
+
+_SHOWPIECE = """
+YBOGBOY.
+.......B
+G.OGBO.Y
+Y......G
+B.B.GG.O
+O.Y....B
+Y.B.....
+G..OYBGO"""
+_ITS_FIGURES = ((0, 2), (0, 6), (1, 7), (2, 3), (2, 5), (3, 4), (3, 5))
 
 
 class Plaza(Entry):
@@ -41,22 +52,13 @@ YYYY.OO"""
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        """Four players, with nine tiles laid and a figure each, so that it starts as a town."""
-        from glowtown.plaza.pavement import LENGTH_MASK, MIDDLE, SPOT_ROW
-        from glowtown.plaza.rules import DRAW, LAY, Table, table_setup
+        """A puzzle that just fills every grid, so the view stays still. Little of it is paved."""
+        from glowtown.plaza.puzzle import encode
 
-        game = Table(table_setup(seed, b"\0\2\3\1"))
-        record = Record("plaza", TABLE, game.setup, DEMONSTRATOR * game.seats)
-        for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)):
-            for move in (DRAW, LAY + (MIDDLE + down * SPOT_ROW + across) * 4):
-                game.apply(move)
-                record.moves.append(move)
-        for _ in range(game.seats):
-            places = game.places(game.turn)
-            if places:
-                record.moves.append(max(places, key=lambda place: place & LENGTH_MASK))
-                game.apply(record.moves[-1])
-        return record
+        rows = _SHOWPIECE.split()[:: 1 if seed & 1 else -1]
+        if seed & 2:
+            rows = ["".join(column) for column in zip(*rows)]
+        return Record("plaza", PUZZLE, encode(rows, list(_ITS_FIGURES)), DEMONSTRATOR)
 
 
 ENTRY = Plaza()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from glowtown.plaza.pavement import CROSS
+from glowtown.plaza.pavement import COLOURS, CROSS
+from glowtown.plaza.town.grid_picture import MORE_TOWN
 from glowtown.plaza.town.scene import (
     BAD_JOIN,
     BAND,
@@ -13,7 +14,6 @@ from glowtown.plaza.town.scene import (
     LIT,
     NOTHING,
     PLAIN,
-    PLUS,
 )
 
 TYPE_CHECKING = False
@@ -31,19 +31,28 @@ _JOINING = (
     ("cross", "......x. .[~~x.#. ........ ..x....."),
 )
 _AT_THE_TABLE = (
-    ("tile", ".#.x???_ ..#.?+?_ ....???_ ________"),
+    ("tile", ".#.x?+?_ ..#.+?+_ ....?+?_ ________"),
     ("end", "<=====>_ ________ <=>_____ ________"),
 )
 _IN_A_PUZZLE = (("lift", "........ .@===>.. ........ ........"),)
-_LETTERS = "_.x#@?+(-)[~<=>"
+_OTHER_COLOURS = "gybog#yb ob#ygbog ybgoyo#b"
+_LETTERS = "_.x#@?+(-)[~<=>gybo"
 
 
 def pages(view: TownView) -> list[tuple[str, Callable[[Frame], None]]]:
     figure = FIGURE + view.colour * BAND
-    looks = (NOTHING, PLAIN, PLAIN + CROSS, LIT, CURSOR, FACE_DOWN, PLUS)
+    looks = (
+        NOTHING,
+        PLAIN + (view.colour + 2) % COLOURS,
+        PLAIN + CROSS,
+        LIT,
+        CURSOR,
+        FACE_DOWN,
+        FACE_DOWN + 1,
+    )
     key = bytes(
         looks + (JOIN, JOIN + 1, JOIN + 2, BAD_JOIN, BAD_JOIN + 1, figure, figure + 1, figure + 2)
-    )
+    ) + bytes(range(PLAIN, PLAIN + COLOURS))
 
     def drawer(scrap: str) -> Callable[[Frame], None]:
         def draw(frame: Frame) -> None:
@@ -55,6 +64,15 @@ def pages(view: TownView) -> list[tuple[str, Callable[[Frame], None]]]:
 
         return draw
 
-    scraps = (_GOAL,) + _JOINING + (_AT_THE_TABLE if view.game.seats > 1 else _IN_A_PUZZLE)
+    def draw_edge(frame: Frame) -> None:
+        drawer(_OTHER_COLOURS)(frame)
+        frame.fill(frame.size - 1, 0, 1, frame.size, MORE_TOWN)
+
+    is_table = view.game.seats > 1
+    scraps = (_GOAL,) + _JOINING + (_AT_THE_TABLE if is_table else _IN_A_PUZZLE)
     listed = [("plaza_help." + name, drawer(scrap)) for name, scrap in scraps]
-    return listed + [("plaza_help.hands", view.draw_hand)]
+    if view.chart:
+        listed.append(("plaza_help.marks", drawer(_OTHER_COLOURS)))
+    if view.stage.size == 8:
+        listed.append(("plaza_help.edge", draw_edge))
+    return listed + [("plaza_help." + ("hands" if is_table else "colours"), view.draw_hand)]

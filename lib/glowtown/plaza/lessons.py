@@ -32,14 +32,15 @@ _PUZZLES = (
         "YOBOYO OGYGOY YOOYYO OYBGOY YOYOYO OYOYOY",
     ),
 )
-# The lesson on tiles: the deal shown, its keys, and the deal asked.
-_DEALS = (21, "a left b a a right a", 47)
+# The lesson on tiles: the deal shown and the deal asked, and the keys pressed on the first.
+_DEALS = (21, 47)
+_LAYING_KEYS = "a left b a a right a"
 
 
 def lesson(number: int) -> Lesson:
     if number > len(_PUZZLES):
-        shown, asked = (Record("plaza", LESSON, table_setup(_DEALS[n]), b"\0\0") for n in (0, 2))
-        return Lesson(asked, shown, _DEALS[1])
+        shown, asked = (Record("plaza", LESSON, table_setup(deal), b"\0\0") for deal in _DEALS)
+        return Lesson(asked, shown, _LAYING_KEYS)
     figures, to_show, keys, to_ask = _PUZZLES[number - 1]
     shown, asked = (
         Record("plaza", PUZZLE, encode(rows.split(), figures)) for rows in (to_show, to_ask)

@@ -44,6 +44,10 @@ def decode(setup: bytes) -> tuple[list[str], list[tuple[int, int]]]:
     return rows, [(colour, n) for colour in range(COLOURS) for n in lengths(hands[colour])]
 
 
+def height(setup: bytes) -> int:
+    return (len(setup) - _HEADER) // ((setup[0] + 2) // 3)
+
+
 def _hands(setup: bytes) -> list[int]:
     bits = int.from_bytes(setup[1:_HEADER], "little") << 2
     return [bits >> colour * 6 & FULL_HAND for colour in range(COLOURS)]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from glowtown.plaza.pavement import COVERED, LENGTH_MASK, SQUARE_SHIFT, lengths
-from glowtown.plaza.puzzle import LIFT, Puzzle
+from glowtown.plaza.pavement import COVERED, LENGTH_MASK, SQUARE_SHIFT, TILES, lengths
+from glowtown.plaza.puzzle import LIFT, Puzzle, height
 from glowtown.plaza.town.grid_picture import HUES
-from glowtown.plaza.town.view import AT_HANDS, HOPPING, JOINING, OFFERED, WAITING, TownView
-from glowtown.view import PERSON
+from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
+from glowtown.view import NO_MOVE, PERSON, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from glowtown.view import Stage
 
 _TIPS = 6
-_CARD_MS_A_FIGURE = 600
-_COMPUTER_SHOWS_MS = 500
+_CARD_MS = 900
+_CARD_MS_A_FIGURE = 300
+_COMPUTER_SHOWS_MS = 600
+_ATTRACT_SLOWS_BY = 3  # the attract loop slows a puzzle's clock, but the street has its own pace
 
 
 class PuzzleView(TownView):
@@ -31,6 +33,9 @@ class PuzzleView(TownView):
         self.is_offering = PuzzleView._was_offering
         super().__init__(stage, game, seats, tip)
         self._show_card()
+        if seats[0] != PERSON:
+            self.open_street(True)
+            self.busy = self.street is not None
         if tip and not standing and seats[0] == PERSON and stage.has_display:
             stage.say(stage.text("plaza_tips.puzzle" + str(min(tip, _TIPS))))
 
@@ -45,6 +50,31 @@ class PuzzleView(TownView):
             self.colour = [colour for colour in self._colours if self.game.hands[colour]][0]
             self._show_card()
         self.enter_town()
+
+    def go_back(self) -> int:
+        colours = self._colours
+        if len(colours) == 1 and self.chart:
+            return UNDO
+        self.colour = colours[(colours.index(self.colour) + 1) % len(colours)]
+        self._show_card()
+        self.enter_town()
+        return NO_MOVE
+
+    def survey(self) -> None:
+        """The last tiles of a row or a column may be only partly paved."""
+        super().survey()
+        setup, (left, top, right, bottom) = self.game.setup, self.town
+        self.town = (
+            left,
+            top,
+            min(right, TILES * 3 + setup[0]),
+            min(bottom, TILES * 3 + height(setup)),
+        )
+
+    def open_street(self, is_parade: bool) -> None:
+        super().open_street(is_parade)
+        if self.seats[0] != PERSON:
+            self.busy = False  # the street fills the computer's pause
 
     def set_offering(self, is_offering: bool) -> None:
         PuzzleView._was_offering = is_offering
@@ -90,6 +120,8 @@ class PuzzleView(TownView):
             self.step = HOPPING
 
     def tick(self, elapsed: int) -> None:
+        if self.seats[0] != PERSON and (self.busy or not self.game.over):
+            elapsed *= _ATTRACT_SLOWS_BY
         super().tick(elapsed)
         if self._card_wait > 0:
             self._card_wait -= elapsed
@@ -107,15 +139,7 @@ class PuzzleView(TownView):
 
     def caption(self) -> tuple[str, str, str]:
         text, step = self.stage.text, self.step
-        if step == AT_HANDS:
-            lines = [
-                ("▶" if colour == self.colour else " ") + self.hand_line(colour, " ")
-                for colour in self._colours
-            ]
-            if len(lines) < 4:
-                lines.append(text("plaza.do_hands"))
-            return "", "\n".join(lines), text("plaza.keys_hands")
-        title = self.name(self.colour)
+        title = "" if self.game.over else self.name(self.colour)
         if step in (JOINING, OFFERED):
             status, keys = self.join_caption()
             return title, status, keys
@@ -123,12 +147,19 @@ class PuzzleView(TownView):
             length = self.figure & LENGTH_MASK
             return title, text("plaza.fits", length) if length else "", text("plaza.keys_wait")
         keys = "lift" if self.game.pavement.cells[self.square] >= COVERED else "pick"
-        back = "plaza.b_colour" if len(self._colours) > 1 else "plaza.b_hand"
+        back = (
+            "plaza.b_colour"
+            if len(self._colours) > 1
+            else "plaza.b_undo"
+            if self.chart
+            else "plaza.b_hand"
+        )
         return title, text("plaza.do_hop"), text("plaza.a_" + keys) + "  " + text(back)
 
     def _show_card(self) -> None:
         if not self.stage.has_display and self.seats[0] == PERSON and not self.game.over:
-            self._card_wait = _CARD_MS_A_FIGURE * min(3, len(lengths(self.game.hands[self.colour])))
+            held = lengths(self.game.hands[self.colour])
+            self._card_wait = _CARD_MS + _CARD_MS_A_FIGURE * len(held)
 
 
 VIEW = PuzzleView

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from glowtown.compass import DX, DY
 from glowtown.ink import PULSE, SHIMMER, WHITE
 from glowtown.keys import A, B
 from glowtown.plaza.pavement import MIDDLE, SPOT_ROW, lengths
@@ -9,8 +10,8 @@ from glowtown.plaza.rules import DRAW, LAY, NO_TILE, OFFERS, PASS, Table
 from glowtown.plaza.tiles import face
 from glowtown.plaza.town.cursor import ANY_WAY, hop
 from glowtown.plaza.town.grid_picture import HUES
-from glowtown.plaza.town.view import AT_HANDS, HOPPING, JOINING, OFFERED, WAITING, TownView
-from glowtown.view import NO_MOVE, PERSON
+from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
+from glowtown.view import NO_MOVE, PERSON, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from glowtown.plaza.town.scene import Scene
     from glowtown.view import Stage
 
+AT_HANDS = "hands"
 AT_STACK = "stack"
 LAYING = "tile"
 _COMPUTER_SHOWS_MS = 550
@@ -80,15 +82,13 @@ class TableView(TownView):
     def warn_of_the_end(self) -> None:
         self.stage.say(self.stage.text("plaza.last_turn"))
 
-    def go_back(self) -> None:
+    def go_back(self) -> int:
         self.colour = self.game.colours[self.game.turn]
         self._go_to_stack()
+        return NO_MOVE
 
     def pick(self) -> int:
-        if self.may_join(self.colour):
-            return super().pick()
-        self.go_back()
-        return NO_MOVE
+        return super().pick() if self.may_join(self.colour) else self.go_back()
 
     def enter_town(self, heading: int = ANY_WAY) -> None:
         if self.game.drawn == NO_TILE:
@@ -97,6 +97,8 @@ class TableView(TownView):
             self.begin_turn()
 
     def answer(self, key: int) -> int:
+        if self.step == AT_HANDS:
+            return self._at_hands(key)
         if self.step not in (AT_STACK, LAYING):
             return super().answer(key)
         if key == A and self.step == LAYING:
@@ -114,6 +116,12 @@ class TableView(TownView):
             spots = self.game.pavement.free_spots()
             self.spot = hop(spots, _place_of, _place_of(self.spot), key) or self.spot
         return NO_MOVE
+
+    def jumped(self, game: Table) -> None:
+        was_at_hands = self.step == AT_HANDS
+        super().jumped(game)
+        if was_at_hands and self.step != WAITING:  # so that B goes on undoing
+            self.step, self.figure = AT_HANDS, 0
 
     def moving(self, move: int) -> None:
         self._mover = self.seats[self.game.turn]
@@ -158,7 +166,12 @@ class TableView(TownView):
             scene.hold(self.box[0], self.box[1], b"")
 
     def draw(self, frame: Frame) -> None:
+        if self.step == AT_HANDS and not self.chart:
+            self.draw_hand(frame)
+            return
         super().draw(frame)
+        if self.street:
+            return
         if self._shows_a_tile():
             self.painter.outline(frame, self.box, WHITE | SHIMMER)
         elif self._shown == PASS or self.step == AT_STACK and not self.game.tiles_left:
@@ -167,7 +180,8 @@ class TableView(TownView):
             frame.stamp(_PASS_SIGN, corner + 1, corner + 1, 1, WHITE | PULSE)
 
     def illustrate(self, picture: Picture) -> bool:
-        if self.game.over and not self.busy or not super().illustrate(picture):
+        is_all_words = self.step == AT_HANDS or self.game.over and not self.busy
+        if is_all_words or not super().illustrate(picture):
             return False
         if self.chart and self._shows_a_tile():
             self.chart.outline(picture, self.box)
@@ -205,9 +219,21 @@ class TableView(TownView):
         """A line for each hand, such as "Green 2+4+7=13"."""
         lines = []
         for colour, hand in sorted(self.hands().items()):
-            line, held = self.hand_line(colour, "+"), lengths(hand)
+            held = lengths(hand)
+            line = self.name(colour) + " " + ("+".join(map(str, held)) or "✓")
             lines.append(line + "=" + str(sum(held)) if len(held) > 1 else line)
         return "\n".join(lines)
+
+    def _at_hands(self, key: int) -> int:
+        if key == B:
+            return UNDO
+        self.stage.sound("step")
+        if key == A:
+            self.enter_town()
+        else:
+            colours = sorted(self.hands())
+            self.colour = colours[(colours.index(self.colour) + DX[key] + DY[key]) % len(colours)]
+        return NO_MOVE
 
     def _shows_a_tile(self) -> bool:
         is_on_offer = self.step == AT_STACK and self.game.tiles_left > 0

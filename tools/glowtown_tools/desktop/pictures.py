@@ -22,7 +22,7 @@ class Scene(NamedTuple):
 _CROSSTOWN = "A8A1-1S4E"
 _RACE = "down a wait:900 a wait:1500"
 _TABLE = "down*2 a down a a wait:500"
-_TURNS = " a wait:600 a wait:3000"
+_TURNS = " a wait:600 a wait:4800"
 
 STILLS = {
     f"{game}-{size}.png": scene

@@ -1,4 +1,4 @@
-"""One LED a square. A figure is a line that ripples between two pale ends.
+"""One LED a square. A figure is a line that breathes between two pale ends.
 
 The bands are in the order of scene.py: squares; the cursor and its kin; a join that fits; one that
 does not; trees, cars, residents and houses. grid_picture.py explains the letters.
@@ -8,19 +8,19 @@ GAP = 0
 SLACK = 0
 
 LOOKS = """
-: : : : r +
+: : : : r #
 
-P w w w * W
+P w w s : W
 
 W P W W P W
 
-W X W W X W
+X X X X X X
 
-@ # @ @ # @
+@ * @ @ * @
 
-@ # @ @ # @
+@ * @ @ * @
 
-@ # @ @ # @
+@ * @ @ * @
 
-@ # @ @ # @
+@ * @ @ * @
 """

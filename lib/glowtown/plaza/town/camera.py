@@ -22,11 +22,8 @@ class Camera:
         self.origin: list[int] = []
         self.squares = (size + 2 * pitch - 2) // pitch  # the most that can be in sight
 
-    def follow(self, town: Box, box: Box, afresh: bool) -> None:
-        """Centre a town that fits; in a larger one, move just enough to show `box`.
-
-        The move starts from the last view or, if `afresh`, from the middle of the town.
-        """
+    def follow(self, town: Box, box: Box) -> None:
+        """Centre a town that fits; in a larger one, move just enough to show `box`."""
         size, pitch, gap = self.size, self.pitch, self.gap
         origin = []
         for axis in (0, 1):
@@ -35,7 +32,7 @@ class Camera:
             at = (low + high - size) // 2
             if high - low > size + self._slack:
                 margin = min(_MARGIN * pitch, (size - end + start) // 2)
-                at = self.origin[axis] if self.origin and not afresh else at
+                at = self.origin[axis] if self.origin else at
                 at = min(max(at, end + margin - size), start - margin)
                 at = min(max(at, low), high - size)
             if box[2] - box[0] == box[3] - box[1] == 3:

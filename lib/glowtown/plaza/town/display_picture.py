@@ -30,12 +30,12 @@ class Chart:
         self._camera = Camera(0)
         self._dots = 0
 
-    def follow(self, town: Box, box: Box, afresh: bool) -> None:
+    def follow(self, town: Box, box: Box) -> None:
         width = max(town[2] - town[0], town[3] - town[1])
         squares, dots = _CLOSE if width <= _CLOSE[0] else _FAR
         if dots != self._dots:
             self._camera, self._dots = Camera(squares), dots
-        self._camera.follow(town, box, afresh)
+        self._camera.follow(town, box)
 
     def draw(self, picture: Picture, scene: Scene, colour: int, hand: int) -> None:
         cells, hue = scene.through(self._camera, colour), HUES[colour]

@@ -1,28 +1,31 @@
-"""A hand on the grid, for a build with no display: the colours in play, then one's figures."""
+"""A hand on the grid, for a build with no display: its lengths as digits, and as bars."""
 
 from __future__ import annotations
 
-from glowtown.ink import BRIGHT, DIM, PULSE, WHITE
+from glowtown.digits import digit
+from glowtown.ink import BRIGHT, DIM, PALE
 from glowtown.plaza.pavement import lengths
 from glowtown.plaza.town.grid_picture import HUES
-from glowtown.plaza.town.scene import BAND, FIGURE, along
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
-    from glowtown.plaza.town.grid_picture import Painter
+
+_MOST_DIGITS = 4
 
 
-def draw_card(frame: Frame, painter: Painter, hands: dict[int, int], colour: int) -> None:
-    held, side = lengths(hands[colour]), painter.camera.squares
-    looks = bytearray(side * side)
+def draw_card(frame: Frame, hands: dict[int, int], colour: int) -> None:
+    """The colours in play are tabs along the bottom."""
+    held, hue, size = lengths(hands[colour]), HUES[colour], frame.size
+    pitch, dot = size // 8, max(1, size // 16)
+    has_digits = size > 8 and len(held) <= _MOST_DIGITS
     for index, length in enumerate(held):
-        start = (2 + index * (2 if len(held) < 4 else 1)) * side
-        looks[start : start + length] = bytes(along(length, FIGURE + colour * BAND))
-    painter.paint(frame, bytes(looks), colour)
-    pitch = painter.pitch
+        y = (index + (3 if has_digits else 0)) * pitch
+        if has_digits:
+            frame.stamp(digit(length), index * 4 * dot, 0, dot, hue | BRIGHT)
+        frame.fill(0, y, length * pitch, dot, hue | DIM)
+        for x in range(0, length * pitch, pitch):
+            frame.fill(x, y, dot, dot, hue | PALE)
     for index, tab in enumerate(sorted(hands)):
-        x, width = index * 2 * pitch, 2 * pitch - 1
-        frame.fill(x, 0, width, 1, HUES[tab] | (BRIGHT if tab == colour else DIM))
-        if tab == colour:
-            frame.fill(x, 1, width, 1, WHITE | PULSE)
+        style = BRIGHT if tab == colour else DIM
+        frame.fill(index * 2 * pitch, size - dot, 2 * pitch - 1, dot, HUES[tab] | style)

@@ -18,8 +18,7 @@ PLAIN = 1  # + a colour, or + CROSS
 LIT = 6  # a square of the colour in play
 CURSOR = 7
 RAIL = 8  # + 1 if upright: where a figure could run from the square that was picked
-FACE_DOWN = 10
-PLUS = 11  # the middle of a tile that is face down
+FACE_DOWN = 10  # + 1 on every other square of a tile's back
 PICKED = 12  # the square that was picked, before the figure has a length
 # Each of these is a band: first, middle and last square lying across, then the same upright.
 JOIN = 13
@@ -59,7 +58,7 @@ class Scene:
     def hold(self, x: int, y: int, face: bytes) -> None:
         """Add a tile that is not laid; an empty `face` is face down."""
         for n in range(9):
-            look = PLAIN + face[n] if face else PLUS if n == 4 else FACE_DOWN
+            look = PLAIN + face[n] if face else FACE_DOWN + n % 2
             self.marks.append((x + n % 3, y + n // 3, look))
 
     def through(self, camera: Camera, colour: int) -> bytes:

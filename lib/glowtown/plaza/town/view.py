@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from glowtown.compass import DOWN, DX, DY, RIGHT
+from glowtown.compass import DOWN, DY, RIGHT
 from glowtown.ink import PULSE, WHITE
 from glowtown.keys import A, B
-from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT, lengths
+from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT
 from glowtown.plaza.town.cursor import ANY_WAY, figure_along, hop, lane, squares_of
 from glowtown.plaza.town.grid_picture import Painter
-from glowtown.plaza.town.scene import BAD_JOIN, CURSOR, JOIN, PICKED, RAIL, Scene, along
-from glowtown.view import NO_MOVE, PERSON, UNDO, View
+from glowtown.plaza.town.scene import BAD_JOIN, CURSOR, JOIN, PICKED, PLAIN, RAIL, Scene, along
+from glowtown.shell.modules import Borrowed
+from glowtown.view import NO_MOVE, PERSON, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
     from glowtown.frame import Frame
     from glowtown.picture import Picture
+    from glowtown.plaza.street.street_picture import Street
     from glowtown.plaza.town.camera import Box
     from glowtown.view import Stage
 
@@ -25,9 +27,9 @@ WAITING = "wait"
 HOPPING = "hop"
 JOINING = "join"
 OFFERED = "offer"
-AT_HANDS = "hands"
 
 _SQUARE_MS = 90
+_ADMIRED_SQUARES = 4  # a figure that has grown stays in sight for the time of this many more
 _OFFERS_ICON = b"""
 .......
 GG...GG
@@ -39,18 +41,23 @@ GGwwwGG
 
 
 class TownView(View):
-    extras = (("plaza.offers", _OFFERS_ICON, "plaza.town.offers_screen"),)
+    extras: tuple[tuple[str, bytes, str], ...] = (
+        ("plaza.offers", _OFFERS_ICON, "plaza.town.offers_screen"),
+    )
     is_offering = False  # whether the device finds the places, for a small child
     step = WAITING
     colour = 0  # whose squares are lit
     square = 0  # the cursor's
     figure = 0  # the one being stretched, offered or stood up
+    street: Street | None = None  # while it has the grid
+    _most_figures = 0  # only a figure that takes the town further arrives in the street
     _heading = RIGHT
     _grown = 0  # milliseconds for which a placed figure has been coming alive
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
         self.survey()
+        self._most_figures = len(game.pavement.figures)
         left, top, right, bottom = self.town
         self.box = square_box(left, top)
         self.painter = Painter(
@@ -71,9 +78,9 @@ class TownView(View):
     def begin_turn(self) -> None:
         raise NotImplementedError
 
-    def go_back(self) -> None:
+    def go_back(self) -> int:
         """B was pressed with nothing picked."""
-        self.step = AT_HANDS
+        raise NotImplementedError
 
     def pick(self) -> int:
         """A was pressed on the cursor's square."""
@@ -102,14 +109,12 @@ class TownView(View):
 
     def answer(self, key: int) -> int:
         self.stage.sound("step" if key < A else "choose" if key == A else "back")
-        if self.step == AT_HANDS:
-            return self._at_hands(key)
         if self.step == JOINING:
             return self._join(key)
         if key == B:
             self.figure = 0
-            self.go_back()
-        elif self.step == OFFERED:
+            return self.go_back()
+        if self.step == OFFERED:
             if key == A:
                 return self.figure
             self.figure = self._offer(self.figure, key)
@@ -127,14 +132,12 @@ class TownView(View):
         return refusal or ("" if is_held else "plaza.not_in_hand")
 
     def jumped(self, game: Any) -> None:
-        was_at_hands = self.step == AT_HANDS
         self.game = game
         self.busy = False
+        self.street = None
         self.figure = self.square = 0
         self.survey()
         self.begin_turn()
-        if was_at_hands and self.step != WAITING:  # so that B goes on undoing
-            self.step, self.figure = AT_HANDS, 0
         self.follow()
 
     def survey(self) -> None:
@@ -156,36 +159,58 @@ class TownView(View):
             return square_box(*position(self.square))
         return self.box
 
-    def follow(self, afresh: bool = False) -> None:
+    def follow(
+        self,
+    ) -> None:
         self.box = self.focus()
-        self.painter.camera.follow(self.town, self.box, afresh)
+        self.painter.camera.follow(self.town, self.box)
         if self.chart:
-            self.chart.follow(self.town, self.box, afresh)
+            self.chart.follow(self.town, self.box)
 
     def show_move(self, figure: int, delay: int) -> None:
         """Wait for `delay`. A placed figure shows as a join, then comes alive square by square."""
         self.step = WAITING
         self.figure = figure
         self.busy = True
+        self.street = None
         self._grown = -delay
         self.follow()
         self.stage.sound("good" if figure else "place")
 
     def tick(self, elapsed: int) -> None:
-        if not self.busy:
-            return
-        if self.figure and self._grown % _SQUARE_MS + elapsed >= _SQUARE_MS:
-            self.stage.redraw()
-        self._grown += elapsed
-        if self._grown > ((self.figure & LENGTH_MASK) + 2) * _SQUARE_MS:
-            self.hurry()
+        if self.street:
+            if self.street.tick(elapsed):
+                self.stage.redraw()
+            if self.street.is_over:
+                self.hurry()
+        elif self.busy:
+            if self.figure and self._grown % _SQUARE_MS + elapsed >= _SQUARE_MS:
+                self.stage.redraw()
+            self._grown += elapsed
+            if self._grown > ((self.figure & LENGTH_MASK) + _ADMIRED_SQUARES) * _SQUARE_MS:
+                figures = len(self.game.pavement.figures)
+                if figures > self._most_figures and not self.game.over:
+                    self._most_figures = figures
+                    self.open_street(False)
+                if not self.street:
+                    self.hurry()
 
     def hurry(self) -> None:
+        has_ended = self.busy and self.game.over
         self.busy = False
+        self.street = None
         self.figure = 0
         self.begin_turn()
-        self.follow(self.game.seats > 1)
+        self.follow()
         self.stage.redraw()
+        if has_ended and self.game.winners():
+            self.open_street(True)
+
+    def open_street(self, is_parade: bool) -> None:
+        if not self.stage.reduced_motion:
+            with Borrowed("plaza.street.street_picture") as module:
+                self.street = module.Street(self.stage.size, self.game.pavement, is_parade)
+            self.stage.redraw()
 
     def show_hint(self, move: int, reveal: bool) -> None:
         self.colour = self.game.pavement.colour(move)
@@ -231,6 +256,7 @@ class TownView(View):
             for square, look in zip(pavement.under(self.figure), along(self.figure, BAD_JOIN)):
                 if pavement.cells[square] < pavement.barrier:
                     scene.mark(square, look)
+            scene.mark(self.square, PICKED)
         elif step == JOINING:
             for heading in range(4):
                 for square in lane(pavement, self.square, heading):
@@ -243,24 +269,29 @@ class TownView(View):
 
     def draw(self, frame: Frame) -> None:
         painter = self.painter
-        if self.step == AT_HANDS and not self.chart:
-            self.draw_hand(frame)
-            return
         self.scene.marks = []
+        if self.street:
+            self.street.draw(frame)
+            return
         self.mark(self.scene)
         x, y = painter.camera.origin
         looks = self.scene.through(painter.camera, self.colour)
+        if self.game.over and not self.busy:
+            for look in range(PLAIN, CURSOR):  # the figures have the town to themselves
+                looks = looks.replace(bytes((look,)), b"\0")
         painter.paint(frame, looks, self.colour, x % painter.pitch, y % painter.pitch)
+        if painter.pitch == 1:
+            painter.tint_edges(frame, self.town)
         if self.step == HOPPING and self.square and painter.camera.gap:
             painter.outline(frame, self.box, WHITE | PULSE)
 
     def draw_hand(self, frame: Frame) -> None:
         from glowtown.plaza.town.hand_picture import draw_card
 
-        draw_card(frame, self.painter, self.hands(), self.colour)
+        draw_card(frame, self.hands(), self.colour)
 
     def illustrate(self, picture: Picture) -> bool:
-        if not self.chart or self.step == AT_HANDS:
+        if not self.chart:
             return False
         self.chart.draw(picture, self.scene, self.colour, self.hands()[self.colour])
         return True
@@ -278,20 +309,6 @@ class TownView(View):
             return text(fault + "_short", length), text("plaza.keys_picked")
         status = "plaza.do_offer" if self.step == OFFERED else "plaza.fits"
         return text(status, length), text("plaza.keys_join")
-
-    def hand_line(self, colour: int, between: str) -> str:
-        figures = between.join([str(length) for length in lengths(self.hands()[colour])])
-        return self.name(colour) + " " + (figures or "✓")
-
-    def _at_hands(self, key: int) -> int:
-        if key == B:
-            return UNDO
-        if key == A:
-            self.enter_town()
-        else:
-            colours = sorted(self.hands())
-            self.colour = colours[(colours.index(self.colour) + DX[key] + DY[key]) % len(colours)]
-        return NO_MOVE
 
     def _join(self, key: int) -> int:
         if key == B:

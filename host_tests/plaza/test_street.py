@@ -1,0 +1,93 @@
+"""The street: a figure's arrival, the parade of a win, and the attract loop's use of both."""
+
+import pytest
+
+from glowtown.entry import entry_of
+from glowtown.frame import Frame
+from glowtown.ink import BRIGHT, INKS
+from glowtown.plaza.pavement import SQUARE_SHIFT
+from glowtown.plaza.puzzle import Puzzle, encode
+from glowtown.plaza.street import art_large, art_small
+from glowtown.plaza.street.street_picture import Street
+from glowtown.plaza.town.grid_picture import HUES
+from glowtown.saves.record import PUZZLE, Record
+from rig import Rig
+
+SIZES = [8, 16, 32]
+TWO_FIGURES = encode(["GGB", "YOB", "YXO"], [(0, 2), (2, 2)])
+
+
+def after_one_figure(size=16, **settings):
+    rig = Rig(size, **settings).play(Record("plaza", PUZZLE, TWO_FIGURES))
+    rig.screen.view.show_hint(9 << SQUARE_SHIFT | 2, True)
+    return rig.press("a wait:800")
+
+
+def frames_of(street, size):
+    while not street.is_over:
+        frame = Frame(size)
+        street.draw(frame)
+        yield frame.cells
+        while not street.tick(16):
+            pass
+
+
+@pytest.mark.parametrize(("art", "room"), [(art_small, 7), (art_large, 15)])
+def test_every_sprite_is_a_rectangle_that_fits_above_the_road(art, room):
+    assert len(art.SPRITES) == 8
+    for sprite in art.SPRITES:
+        rows = sprite.split()
+        assert {len(row) for row in rows} == {len(rows[0])}
+        assert max(len(rows), len(rows[0])) <= room
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("length", [2, 6])
+@pytest.mark.parametrize("colour", range(4))
+def test_a_figure_arrives_large_and_in_its_colour_and_all_four_parade(size, length, colour):
+    game = Puzzle(encode(["GYBO"[colour] * length], [(colour, length)]))
+    game.play(game.moves()[0])
+    arrival = list(frames_of(Street(size, game.pavement, False), size))
+    parade = list(frames_of(Street(size, game.pavement, True), size))
+    assert all(len(cells) == size * size and max(cells) < INKS for cells in arrival + parade)
+    assert max(cells.count(HUES[colour] | BRIGHT) for cells in arrival) >= size * size // 16
+    assert all(any(hue | BRIGHT in cells for cells in parade) for hue in HUES)
+    assert all(one != other for one, other in zip(parade, parade[1:], strict=False))
+
+
+def test_an_arrival_ends_by_itself_or_at_a_press():
+    for keys in ("wait:1500", "left"):
+        rig = after_one_figure()
+        assert rig.screen.view.street
+        assert not rig.press(keys).screen.view.street and "Blue" in rig.text
+
+
+def test_a_figure_that_is_put_back_does_not_arrive_again():
+    rig = after_one_figure().press("wait:1500")
+    rig.screen.undo()
+    rig.screen.view.show_hint(9 << SQUARE_SHIFT | 2, True)
+    assert not rig.press("a wait:800").screen.view.street and rig.game.pavement.figures
+
+
+def test_reduced_motion_stays_on_the_town():
+    assert not after_one_figure(reduced_motion=True).screen.view.street
+
+
+def test_a_win_parades_and_then_leaves_the_figures_without_the_pavement():
+    rig = after_one_figure(8).press("wait:1500")
+    rig.screen.view.show_hint(rig.game.pavement.places(2, 1 << 2)[0], True)
+    assert rig.press("a wait:900").screen.fireworks and rig.screen.view.street
+    assert "Blue" not in rig.text
+    assert sum(map(bool, rig.press("wait:9000").shell.frame.cells)) == 4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_demonstration_opens_on_the_parade_and_finishes_with_a_still_view(seed):
+    rig = Rig(8)
+    rig.shell.open("kiosk.demo", entry_of("plaza").demonstration(rig.shell, seed))
+    demo, origins = rig.screen, set()
+    assert demo.view.street
+    while rig.screen is demo:
+        origins.add(tuple(demo.view.painter.camera.origin))
+        rig.wait(100)
+    assert demo.fireworks and len(origins) == 1

@@ -1,0 +1,119 @@
+"""The figures for 16x16 and 32x32. street_picture.py explains the letters."""
+
+# For each colour in turn, a short figure and then a long one. Those that move face right.
+SPRITES = (
+    b"""
+.....*.....
+.....G.....
+....GGG....
+...GGGGg...
+....GGg....
+...GGGGg...
+..<GGRGGg>.
+...GGGGg...
+..GGGGG*g..
+.<GRGGGGGg>
+..GGGGGGg..
+GGGGGGGGGgg
+....aaa....
+....aaa....""",
+    b"""
+....GGGGG....
+..<GGGGGGG>..
+.<GGRGGGGGG>.
+.GGGRGGGGRGg.
+GGGGGGGGGRGgg
+GGRGGGGGGGGgg
+<GRGGGRGGGgg>
+.GGGGGRGGggg.
+..ggGGaGggg..
+....a.a.a....
+.....aaa.....
+.....aaa.....
+.....aaa.....
+....aaaaa....""",
+    b"""
+......**......
+....YYYYYY....
+...YCCYCCCY...
+..YYCCYCCCCY..
+YYYYYYYYYYYYYY
+RYYYYYYYYYYYYW
+YYY.YYYYYY.YYY
+.y.W.yyyy.W.y.
+..W<W....W<W..
+...W......W...""",
+    b"""
+.YYYYYYYYYYYYY.
+YYCCYCCYCCYCCCY
+YYCCYCCYCCYCCCY
+YYYYYYYYYYYYYYY
+YRRRRRRRRRRRRRY
+YYCCYCCYCCYYCCY
+YYCCYCCYCCYYCCY
+RYYYYYYYYYYYYYW
+YYY.YYYYYYY.YYY
+.y.W.yyyyy.W.y.
+..W<W.....W<W..
+...W.......W...""",
+    b"""
+.......RRR.
+......RWRRR
+......RRRRR
+.......RRR.
+..YYY...w..
+.YPPPP..w..
+.YP.P...w..
+..PPP..P...
+.BBBBBB....
+B.BBB......
+P.BBB......
+..BBB......
+.<>.><.....
+<.>.>.<....""",
+    b"""
+...RRRRR...
+..RRRRRRRR.
+...PPPPP...
+>..P.P.P..<
+>..PPPPP..<
+.>..PPP..<.
+..BBBWBBB..
+.<.BBWBB.>.
+<..BBBBB..>
+...BBBBB...
+...II.II...
+...II.II...
+...II.II...
+..WWW.WWW..""",
+    b"""
+..........45.
+.........23..
+......R..1...
+.....RRR.w...
+....RRRRRw...
+...RRRRRRR...
+..RRRRRRRRR..
+.RRRRRRRRRRR.
+RRRRRRRRRRRRR
+.OOOOOOOOOOO.
+.O**OOOOO**O.
+.O**OCCCO**O.
+.OOOOCCCOOOO.
+.OOOOCCCOOOO.""",
+    b"""
+.....R.....
+...RRRRR...
+.RRRR*RRRR.
+RRRRRRRRRRR
+.OOOOOOOOO.
+.O..OOO**O.
+.O..OOO**O.
+.OOOOOOOOO.
+.O**OOO..O.
+.O**OOO..O.
+.OOOOOOOOO.
+.OOOCCCOOO.
+.OOOCCCOOO.
+.OOOCCCOOO.""",
+)

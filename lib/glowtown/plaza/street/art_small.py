@@ -1,0 +1,66 @@
+"""The figures for 8x8. street_picture.py explains the letters."""
+
+# For each colour in turn, a short figure and then a long one. Those that move face right.
+SPRITES = (
+    b"""
+...*...
+...G...
+..GGG..
+.<GGG>.
+.GGGGG.
+GGGGGGG
+...a...""",
+    b"""
+..GGG..
+.GRGGG.
+GGGGGRG
+<GGRGG>
+.GGGGG.
+...a...
+...a...""",
+    b"""
+..YYY..
+.YCYCY.
+YYYYYYY
+RYYYYYW
+.W...W.""",
+    b"""
+YYYYYY.
+YCYCYCY
+YYYYYYY
+YCYCYCY
+RYYYYYW
+.W...W.""",
+    b"""
+.....RR
+.....RR
+..P..w.
+.BBBP..
+P.B....
+.BBB...
+.<.>...""",
+    b"""
+..RRR..
+>.PPP.<
+.>PPP<.
+.BBBBB.
+<.BBB.>
+..I.I..
+..I.I..""",
+    b"""
+...R.2.
+..RRR0.
+.RRRRR.
+RRRRRRR
+.OOOOO.
+.O*OCO.
+.OOOCO.""",
+    b"""
+..RRR..
+RRRRRRR
+.OOOOO.
+.O*O*O.
+.OOOOO.
+.O*OCO.
+.OOOCO.""",
+)
