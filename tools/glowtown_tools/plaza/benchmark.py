@@ -4,8 +4,10 @@ import argparse
 from statistics import median
 
 from glowtown.chance import Chance
+from glowtown.keys import A
 from glowtown.plaza.opponents import choose
 from glowtown.plaza.rules import DRAW, NO_TILE, PASS, Table, table_setup
+from glowtown.plaza.table_view import TableView
 from glowtown_tools.generate.tournament import Player, computer, match, play_out, random_player
 
 
@@ -21,8 +23,40 @@ def longest_first(game: Table, chance: Chance) -> int:
     return places[chance.below(len(places))]
 
 
+class _BlankStage:
+    """Enough of a device for a view to answer presses."""
+
+    size = 8
+    has_display = False
+    reduced_motion = True
+
+    def text(self, key: str, *values: object) -> str:
+        return key
+
+    def say(self, message: str) -> None: ...
+
+    def refuse(self, reason: str) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+    def redraw(self) -> None: ...
+
+
+def only_a(is_offering: bool) -> Player[Table]:
+    """Opens the device's own view on each position, and presses A."""
+
+    def player(game: Table, chance: Chance) -> int:
+        view = TableView(_BlankStage(), game, bytes(game.seats), 0)
+        view.set_offering(is_offering)
+        return view.press(A)
+
+    return player
+
+
 PLAYERS: dict[str, Player[Table]] = {
     "longest first": longest_first,
+    "only A": only_a(False),
+    "only A, places shown": only_a(True),
     **{f"strength {strength}": computer(choose, strength) for strength in (1, 2, 3)},
 }
 PAIRINGS = (
@@ -30,6 +64,8 @@ PAIRINGS = (
     ("strength 3", "strength 2"),
     ("strength 2", "strength 1"),
     ("longest first", "strength 1"),
+    ("only A", "strength 1"),
+    ("only A, places shown", "strength 1"),
 )
 
 
