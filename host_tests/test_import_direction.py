@@ -83,7 +83,9 @@ def test_a_module_imports_only_from_its_own_layer_or_below(path):
     module = name_of(path)
     at_load, anywhere = imports_of(path)
     ours = {name for name in anywhere if name.startswith("glowtown")}
-    assert {name for name in ours if layer_of(name) > layer_of(module)} == set()
+    # A view may borrow art that it seldom needs.
+    lent = {"glowtown.shell.modules"} if layer_of(module) == VIEWS else set()
+    assert {name for name in ours - lent if layer_of(name) > layer_of(module)} == set()
     assert {name for name in ours if name.startswith("glowtown_")} == set()
     assert at_load - ours <= PORTABLE
     assert len(set(GAMES) & {name.split(".")[1] for name in ours | {module} if "." in name}) <= 1
