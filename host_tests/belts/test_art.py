@@ -2,14 +2,16 @@
 
 import pytest
 
-from glowtown.belts.box import MIX, rotations
+from glowtown.belts.box import LAYOUTS, MIX, layout, rotations
 from glowtown.belts.show.board_art import board_for
-from glowtown.belts.show.close_up_art import draw_close_up
-from glowtown.belts.show.dice_art import draw_die, draw_tray
-from glowtown.belts.show.token_art import draw_face
-from glowtown.compass import SQUARES
+from glowtown.belts.show.dice_art import draw_die
+from glowtown.belts.show.face_art import draw_face
+from glowtown.belts.show.look_art import draw_close_up, draw_hubs
+from glowtown.belts.show.small_art import draw_tray
+from glowtown.belts.travel import GOAL, HEADINGS, exits
+from glowtown.compass import DX, DY, SQUARES
 from glowtown.frame import Frame
-from glowtown.ink import DIM, MARCH, MID, STYLE_MASK
+from glowtown.ink import BRIGHT, DIM, MARCH, MID, STYLE_MASK
 
 BOARDS = [(8, False), (16, False), (16, True), (32, False)]
 
@@ -32,10 +34,31 @@ def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size):
     assert len({shape(size, board_for(size).square, 14, floor, t, DIM) for t in tokens}) == 6
 
 
-@pytest.mark.parametrize("size", [8, 16, 32])
-def test_the_close_up_tells_every_set_of_belts_apart(size):
-    floors = [bytes((ways,)) * SQUARES for ways in range(1, 16)]
-    assert len({shape(size, draw_close_up, f, bytes(SQUARES), [0], 14) for f in floors}) == 15
+def test_every_grid_tells_every_set_of_belts_apart():
+    floors, bare = [bytes((ways,)) * SQUARES for ways in range(1, 16)], bytes(SQUARES)
+    assert len({shape(8, draw_close_up, floor, bare, 14) for floor in floors}) == 15
+    assert len({shape(32, board_for(32).square, 14, floor, 0, MID) for floor in floors}) == 15
+
+
+def test_one_look_at_16x16_shows_every_belt_of_every_square():
+    for number in range(0, LAYOUTS, 500):
+        floor, frame = layout(number), Frame(16)
+        draw_hubs(frame, floor, bytes(SQUARES), [0], 0)
+        for square in range(GOAL):
+            x, y = square % 6 * 3, square // 6 * 3
+            arms = [
+                way
+                for way in range(4)
+                if 0 <= x + DX[way] < 16 and 0 <= y + DY[way] < 16
+                if frame.cells[(y + DY[way]) * 16 + x + DX[way]] & STYLE_MASK == BRIGHT
+            ]
+            assert bytes(arms) == HEADINGS[exits(floor, square)]
+
+
+@pytest.mark.parametrize("size", [16, 32])
+def test_a_new_floor_with_the_same_tokens_is_painted_afresh(size):
+    board, bare = board_for(size), bytes(SQUARES)
+    assert shape(size, board.floor, layout(0), bare) != shape(size, board.floor, layout(99), bare)
 
 
 def test_every_face_of_a_die_differs():

@@ -45,6 +45,10 @@ def test_finishing_too_soon_is_refused_with_a_reason():
     assert rig.game.rolls == [1, 5]
 
 
+def test_b_looks_when_there_is_nothing_to_undo():
+    assert "look" in opened(EXPERT[0].setup).press("b").text
+
+
 def test_a_dead_end_says_so_and_b_goes_back():
     rig = opened(encode(CORNER, [3])).press("a wait:1500")
     assert "No dice left" in rig.text

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from glowtown.chance import Chance
 from glowtown.entry import DEMONSTRATOR, Entry, Lesson
 from glowtown.saves.record import TABLE, Record
 
@@ -11,18 +10,16 @@ if TYPE_CHECKING:
     from glowtown.play.seating import Table
     from glowtown.shell.shell import Shell
 
-_SEATS_ON_SHOW = 3
-
 
 class Belts(Entry):
     icon = b"""
-WWWWW..
-W.WWW..
-WW.WW..
-WWW.W..
-WWWWW.C
-.......
-0123450"""
+C.CCC.C
+CCWCWCC
+.CCCCC.
+.CCRCC.
+.C...C.
+O12O45O
+0O23O50"""
     table_key = "belts.race"
     table_icon = b"""
 .W.W.W.
@@ -45,19 +42,9 @@ WWWWW.C
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        """Three pawns, after a round and a good roll, so that it opens on a long belt."""
-        from glowtown.belts.match import Match, encode
-        from glowtown.belts.race import RIDING
+        from glowtown.belts.demonstration import SEATS, closing_stages
 
-        game = Match(encode(_SEATS_ON_SHOW, 0, seed))
-        while game.throw(_SEATS_ON_SHOW + 1) < 3:
-            seed = Chance(seed).seed()
-            game = Match(encode(_SEATS_ON_SHOW, 0, seed))
-        record = Record("belts", TABLE, game.setup, DEMONSTRATOR * _SEATS_ON_SHOW)
-        while not (game.race.rounds and game.race.phase == RIDING):
-            record.moves.append(game.moves()[0])
-            game.apply(record.moves[-1])
-        return record
+        return Record("belts", TABLE, closing_stages(seed), DEMONSTRATOR * SEATS)
 
 
 ENTRY = Belts()

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, LOSE_TURN, TRADE
-from glowtown.belts.show.close_up_art import draw_close_up
-from glowtown.belts.show.token_art import KIND_SHIFT, draw_face
+from glowtown.belts.show.ride_view import LOOK_ART
+from glowtown.belts.show.token_art import KIND_SHIFT
 from glowtown.belts.travel import FOUR_WAY, GOAL
 from glowtown.compass import RIGHT, SQUARES
-from glowtown.ink import BRIGHT, MID, OFF, ORANGE, WHITE
+from glowtown.ink import BRIGHT, DIM, MID, OFF, ORANGE, WHITE
+from glowtown.shell.modules import Borrowed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +20,11 @@ if TYPE_CHECKING:
 
     Draw = Callable[[Frame], None]
 
-_FLOOR = bytes((1 << RIGHT,)) * SQUARES
+# It runs right, but for the two squares from which an example sets off down.
+_FLOOR = b"\2" * 18 + b"\4\2\6" + b"\2" * 15
 _TOKENS = (1 << RIGHT, GO_AGAIN, LOSE_TURN, GO_TO_START, TRADE, FINISH)
 _ROWS_ABOVE_WORDS = 9
+_FACE_ART = "belts.show.face_art"
 
 
 def pages(view: RideView) -> list[tuple[str, Draw]]:
@@ -31,7 +34,7 @@ def pages(view: RideView) -> list[tuple[str, Draw]]:
         ("ride", _example(view, (24, 28))),
         ("ways" if is_race else "dice", _example(view, (20, 22), (20, 32))),
         ("wall", _example(view, (18, 30, 32))),
-        ("look", lambda frame: draw_close_up(frame, view.floor, view.tokens, view.places, 0)),
+        ("look", _look(view)),
     ]
     if is_race:
         listed += [("token" + str(token >> KIND_SHIFT), _token(view, token)) for token in _TOKENS]
@@ -45,7 +48,7 @@ def _example(view: RideView, ride: Ride, other: Ride = ()) -> Draw:
         board = view.board
         board.floor(frame, _FLOOR, bytes(SQUARES))
         if other:
-            board.line(frame, other)
+            board.belt(frame, other, bytes((ORANGE | DIM,)), True)
             board.landing(frame, other[-1], ORANGE | MID)
         board.belt(frame, ride)
         board.fill(frame, ride[-1], OFF)
@@ -54,10 +57,19 @@ def _example(view: RideView, ride: Ride, other: Ride = ()) -> Draw:
             board.landing(frame, ride[-1], WHITE | BRIGHT)
         if len(ride) > 2:
             board.wall(frame, ride[0], ride[1])
-        board.pawn(frame, ride[0], 0, BRIGHT, 0, True)
+        x, y = board.centre(ride[0])
+        board.pawn(frame, x, y, 0)
         if not view.stage.has_display:
-            hidden = max(0, board.edges[-1] - _ROWS_ABOVE_WORDS) * frame.size
+            hidden = max(0, board.far_wall + 1 - _ROWS_ABOVE_WORDS) * frame.size
             frame.restore(frame.keep()[hidden:] + bytes(hidden))
+
+    return draw
+
+
+def _look(view: RideView) -> Draw:
+    def draw(frame: Frame) -> None:
+        with Borrowed(LOOK_ART) as art:
+            art.draw_look(frame, view, 0)
 
     return draw
 
@@ -67,7 +79,8 @@ def _token(view: RideView, token: int) -> Draw:
 
     def draw(frame: Frame) -> None:
         laid = token | FOUR_WAY if token > FOUR_WAY else token
-        draw_face(frame, 1, 1, laid, 3 if frame.size > 16 else 1)
+        with Borrowed(_FACE_ART) as art:
+            art.draw_face(frame, 1, 1, laid, 3 if frame.size > 16 else 1)
         if frame.size > 8:
             view.board.square(frame, 10, _FLOOR, laid, MID)
 

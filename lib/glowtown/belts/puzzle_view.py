@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from glowtown.belts.puzzle import Puzzle, move_of, roll_and_landing
 from glowtown.belts.show import map_art
-from glowtown.belts.show.dice_art import draw_tray
 from glowtown.belts.show.ride_view import RideView
 from glowtown.belts.travel import GOAL
 from glowtown.compass import OUTSIDE, square_name
-from glowtown.ink import CYAN, RED, WHITE
+from glowtown.ink import CYAN, PULSE, RED, WHITE
 from glowtown.keys import LEFT, RIGHT, A
-from glowtown.view import NO_MOVE
+from glowtown.view import NO_MOVE, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +33,8 @@ class PuzzleView(RideView):
     def settle(self) -> None:
         game = self.game
         self.places = [game.pawn]
+        self.winner = 0 if game.over else -1
+        self.resting = b"\0" if game.rolls else b"\1"
         self.dice = game.rolls[:]
         self.show_floor(game.floor, self.tokens)
         self._pick(max(0, len(self.dice) - 1))  # the longest ride
@@ -54,6 +55,12 @@ class PuzzleView(RideView):
             self.steer(key)
         return NO_MOVE
 
+    def back(self) -> int:
+        if self.game.made:
+            return UNDO
+        self.look()
+        return NO_MOVE
+
     def moving(self, move: int) -> None:
         self.show_hint(move, True)
         self.scripts.append(self.riding(self.rides[self.chosen]))
@@ -69,10 +76,17 @@ class PuzzleView(RideView):
     def landing_hue(self, square: int) -> int:
         return RED if self._is_too_soon(square) else WHITE
 
+    def paint(self, frame: Frame) -> None:
+        super().paint(frame)
+        if not self.dice:  # the finish is out of reach
+            self.board.fill(frame, GOAL, RED | PULSE)
+
     def paint_die(self, frame: Frame) -> None:
         if frame.size != 16 or self.stage.has_display:
             super().paint_die(frame)
         else:
+            from glowtown.belts.show.small_art import draw_tray
+
             draw_tray(frame, self._tray(), self.die)
 
     def illustrate(self, picture: Picture) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
-from glowtown.belts.show import card_art, map_art
+from glowtown.belts.show import map_art
 from glowtown.belts.show.race_view import RaceView
 from glowtown.belts.show.token_art import FACE_DOWN, PAWN_HUES
 from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, STRIDE, exits
@@ -108,7 +108,9 @@ class TableView(RaceView):
 
     def paint(self, frame: Frame) -> None:
         if self.is_handing_over:
-            card_art.draw_hand_over(frame, self.actor)
+            from glowtown.belts.show.card_art import draw_hand_over
+
+            draw_hand_over(frame, self.actor)
             return
         super().paint(frame)
         phase, token = self.game.race.phase, self._token()
@@ -119,11 +121,11 @@ class TableView(RaceView):
             self.board.landing(frame, square, WHITE | PULSE)
         elif frame.size > 8 and (token or phase == LAYING):
             face = self._ways_out() if 0 < token < FOUR_WAY and phase == LAYING else token
-            card_art.draw_small_card(frame, self.corner, face)
+            self.paint_card(frame, face)
 
     def paint_belts(self, frame: Frame) -> None:
         """Between rides, a stub of belt shows each way out of the pawn's square."""
-        if self.rides or self.busy and not self.is_rolling or self.game.race.ended:
+        if self.rides or not (self.is_asking or self.is_rolling):
             super().paint_belts(frame)
             return
         here = self.places[self.actor]

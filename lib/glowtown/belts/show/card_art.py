@@ -3,26 +3,21 @@
 from __future__ import annotations
 
 from glowtown.belts.show.dice_art import open_corner
-from glowtown.belts.show.token_art import PAWN_HUES, draw_face
+from glowtown.belts.show.face_art import draw_face
+from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.digits import digit
-from glowtown.ink import BLUE, BRIGHT, DIM, MID, OFF, PULSE
+from glowtown.ink import BRIGHT, DIM, FAINT, MID, OFF, PULSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
 
 
-def draw_small_card(frame: Frame, corner: int, token: int) -> None:
+def draw_card(frame: Frame, corner: int, token: int, seat: int) -> None:
+    """A token, where no display names it, on the hue of the pawn that it concerns."""
     x, y, scale = open_corner(frame, corner)
-    frame.fill(x, y, 7 * scale, 7 * scale, BLUE | DIM)
+    frame.fill(x, y, 7 * scale, 7 * scale, PAWN_HUES[seat] | FAINT)
     draw_face(frame, x + scale, y + scale, token, scale)
-
-
-def draw_card(frame: Frame, token: int, seat: int) -> None:
-    """A token that acts, framed in the hue of the pawn that it acts on."""
-    unit = _open_card(frame, PAWN_HUES[seat] | MID)
-    margin = (frame.size - 5 * unit) // 2
-    draw_face(frame, margin, margin, token, unit)
 
 
 def draw_hand_over(frame: Frame, seat: int) -> None:

@@ -1,18 +1,12 @@
-"""32x32, which has room for every square's belts, and for pawns with faces."""
+"""32x32, which has room for every square's arrows, and for pawns of four shapes."""
 
 from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
-from glowtown.belts.show.token_art import (
-    KIND_SHIFT,
-    PAWN_HUES,
-    TOKEN_HUES,
-    draw_belts,
-    draw_face,
-    picture_at,
-)
+from glowtown.belts.show.face_art import draw_belts, draw_face
+from glowtown.belts.show.token_art import picture_at
 from glowtown.belts.travel import FOUR_WAY, GOAL, exits
-from glowtown.ink import BLUE, BRIGHT, DIM, MID, OFF, ORANGE, WHITE
+from glowtown.ink import BLUE, DIM, MID, OFF, ORANGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,42 +15,40 @@ if TYPE_CHECKING:
 
 _PAWNS = b"""
 .###. #...# ##### ..#..
-#.#.# ##### #.#.# #####
-##### #.#.# ##### #.#.#
+#W#W# ##### #W#W# #####
+##### #W#W# ##### #W#W#
 ##### ##### .###. #####
 #.#.# .###. ##.## .#.#."""
 
 
 class LargeBoard(Board):
-    edges = b"\1\6\x0b\x10\x15\x1a\x1f"
     centres = b"\3\x08\x0d\x12\x17\x1c"
     lanes = ((-2, 2), (-1, 1), (0, 0), (1, 1), (2, 2))
     stripe = 2
+    far_wall = 31
     ring = b".###.\n#...#\n#...#\n#...#\n.###."
     corners = b"##.##\n#...#\n.....\n#...#\n##.##"
     finish = b"WGWGW\nGWGWG\nWGWGW\nGWGWG\nWGWGW"
 
     def __init__(self) -> None:
-        self._pawns = [picture_at(_PAWNS, seat) for seat in range(len(PAWN_HUES))]
+        self.faces = tuple([picture_at(_PAWNS, seat) for seat in range(4)])
+
+    def ground(self, frame: Frame, floor: Floor) -> None:
+        frame.fill(0, 0, 32, 32, BLUE | DIM)
+        frame.fill(1, 1, 30, 30, OFF)
+
+    def gates(self, frame: Frame, square: int, ways: int) -> None:
+        """The square's own belts show inside its ring."""
 
     def square(self, frame: Frame, square: int, floor: Floor, token: int, style: int) -> None:
         if square == GOAL or token > FOUR_WAY:
             super().square(frame, square, floor, token, style)
             return
         x, y = self.centre(square)
-        ink = ORANGE | MID if token else WHITE | style
-        draw_belts(frame, x, y, exits(floor, square), ink, BLUE | MID)
+        if token:
+            self.landing(frame, square, ORANGE | DIM, True)
+        draw_belts(frame, x, y, exits(floor, square), DIM if style == MID else style)
 
     def token(self, frame: Frame, square: int, token: int, style: int) -> None:
         x, y = self.centre(square)
-        draw_face(frame, x - 2, y - 2, token, 1, max(style, MID))
-
-    def pawn(
-        self, frame: Frame, square: int, seat: int, style: int, token: int, is_large: bool
-    ) -> None:
-        self.fill(frame, square, TOKEN_HUES[token >> KIND_SHIFT] | DIM if token else OFF)
-        self.stamp(frame, self._pawns[seat], square, PAWN_HUES[seat] | style)
-
-    def rider(self, frame: Frame, x: int, y: int, seat: int) -> None:
-        frame.fill(x - 2, y - 2, 5, 5, OFF)
-        frame.stamp(self._pawns[seat], x - 2, y - 2, 1, PAWN_HUES[seat] | BRIGHT)
+        draw_face(frame, x - 2, y - 2, token, 1)

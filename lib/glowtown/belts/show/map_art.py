@@ -24,7 +24,7 @@ _TOP = 2
 _FINISH_TILES = {1 << UP: 21, 1 << LEFT: 22, 1 << UP | 1 << LEFT: 23}
 _CHOSEN_TILE = 24
 _OFFERED_TILE = 25
-_FIRST_SEAT_TILE = 26
+_RIVAL_TILE = 26
 _CHEQUERS = b"\0\1\0\1\0\1\1\0\1\0\1\0" * 3
 _RIDDEN_TILE = 2
 _RULE_Y = 64
@@ -58,8 +58,8 @@ def lay_floor(picture: Picture, tiles: bytes, ride: Ride) -> None:
 def lay_pawns(picture: Picture, tiles: bytes, places: list[int], actor: int) -> None:
     _lay(picture, places[actor], tiles[places[actor]], PAWN_HUES[actor])
     for seat, square in enumerate(places):
-        if square != places[actor]:  # there, it would hide the arrows that matter most
-            _lay(picture, square, _FIRST_SEAT_TILE + seat, PAWN_HUES[seat])
+        if square != places[actor]:
+            _lay(picture, square, _RIVAL_TILE, PAWN_HUES[seat])
 
 
 def lay_landing(picture: Picture, square: int, is_chosen: bool) -> None:

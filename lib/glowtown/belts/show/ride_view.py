@@ -9,11 +9,27 @@ from __future__ import annotations
 from glowtown.belts.show import map_art
 from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.dice_art import draw_die, draw_tally
-from glowtown.belts.show.token_art import PAWN_HUES
-from glowtown.belts.travel import GOAL, STRIDE, heading, rides
+from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, TOKEN_HUES
+from glowtown.belts.travel import GOAL, STRIDE, exits, heading, rides
 from glowtown.compass import DOWN, LEFT, OUTSIDE, RIGHT, SIDE, SQUARES, STEP
-from glowtown.ink import BLINK, BRIGHT, DIM, MID, OFF, ORANGE, WHITE
+from glowtown.ink import (
+    BLINK,
+    BLUE,
+    BRIGHT,
+    DIM,
+    FLOW,
+    FLOW_LENGTH,
+    GREEN,
+    MAGENTA,
+    MID,
+    OFF,
+    ORANGE,
+    RED,
+    WHITE,
+    YELLOW,
+)
 from glowtown.keys import A, B
+from glowtown.shell.modules import Borrowed
 from glowtown.view import NO_MOVE, UNDO, View
 
 TYPE_CHECKING = False
@@ -28,9 +44,14 @@ if TYPE_CHECKING:
 
     Script = Iterator[int]
 
+LOOK_ART = "belts.show.look_art"
+_PARADE_ART = "belts.show.parade_art"
 _SQUARE_MS = 340  # the die counts down with each, and so changes under three times a second
 _BUMP_MS = 300
 _HOLD_MS = 400
+_POSE_MS = 500
+_RAINBOW = bytes([hue | MID for hue in (RED, ORANGE, YELLOW, GREEN, BLUE, MAGENTA)])
+_OTHER_WAY = bytes([ORANGE | FLOW + step for step in range(FLOW_LENGTH)])
 
 
 class RideView(View):
@@ -47,12 +68,13 @@ class RideView(View):
     corner = 0  # where the die lies
     is_corner_free = False
     leg: Ride = ()  # while riding, the straight run that the pawn is on
-    bump: Ride = ()  # the run that has just met a wall
+    wake: Ride = ()  # and as much of the ride as is behind it
+    winner = -1  # the seat that is crowned
     rider: tuple[int, int] | None = None
     looking_at = OUTSIDE
     may_hurry = True
     _is_hurried = False
-    _wait = 0
+    _wait = _pose = 0
     _hold = 0  # how much longer B must stay down to count as held
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
@@ -76,6 +98,11 @@ class RideView(View):
         if self.busy:
             self._wait -= elapsed
             self._run_scripts()
+        elif self.winner >= 0 and not self.stage.reduced_motion:
+            self._wait -= elapsed
+            if self._wait <= 0:
+                self._wait, self._pose = _POSE_MS, 1 - self._pose
+                self.stage.redraw()
         elif self._hold > 0:
             self._hold -= elapsed
             if self._hold <= 0:
@@ -101,16 +128,14 @@ class RideView(View):
     def riding(self, ride: Ride) -> Script:
         self.rides, self.chosen = [ride], 0
         for leg in range(len(ride) - 1):
+            self.leg = ride[leg : leg + 2]
             if leg:
-                self.bump = self.leg
-                self.leg = ride[leg : leg + 2]
                 self.sound("lift")
                 yield _BUMP_MS
-                self.bump = ()
-            self.leg = ride[leg : leg + 2]
             stride = STRIDE[heading(ride, leg)]
             for square in range(ride[leg], ride[leg + 1], stride):
                 yield from self.gliding(square, square + stride, _SQUARE_MS)
+                self.wake = ride[: leg + 1] + (square + stride,)
                 self.roll -= 1
                 self.sound("step")
         self.rides, self.leg = [], ()
@@ -139,7 +164,8 @@ class RideView(View):
         self.busy = False
         self.may_hurry = True
         self.rider, self.looking_at = None, OUTSIDE
-        self.leg = self.bump = ()
+        self.leg = self.wake = ()
+        self._poses: list[bytes] = []
         self.settle()
         self.stage.redraw()
 
@@ -218,65 +244,80 @@ class RideView(View):
     # Drawing
 
     def draw(self, frame: Frame) -> None:
-        if self.looking_at == OUTSIDE:
+        if self.winner >= 0:
+            if not self._poses:
+                with Borrowed(_PARADE_ART) as art:
+                    self._poses = art.winner_poses(frame, self.winner)
+            frame.restore(self._poses[self._pose])
+        elif self.looking_at != OUTSIDE:
+            with Borrowed(LOOK_ART) as art:
+                art.draw_look(frame, self, self.looking_at)
+        else:
             self.paint(frame)
-            return
-        from glowtown.belts.show.close_up_art import draw_close_up
-
-        draw_close_up(frame, self.floor, self.tokens, self.places, self.looking_at)
 
     def paint(self, frame: Frame) -> None:
-        board, offers = self.board, self.rides
+        board = self.board
         board.floor(frame, self.floor, self.tokens)
         self.paint_die(frame)
-        for ride in () if self.leg else offers:
-            if ride is not offers[self.chosen]:
-                board.line(frame, ride)
         self.paint_belts(frame)
-        for ride in offers:
-            board.fill(frame, ride[-1], OFF)
-            board.square(frame, ride[-1], self.floor, self.tokens[ride[-1]], MID)
-        self._paint_pawns(frame)
-        for ride in offers:
-            square = ride[-1]
-            is_taken = square == GOAL or square in self.places
-            ink = self.landing_hue(square) | (BLINK if square == GOAL else BRIGHT)
-            board.landing(
-                frame, square, ink if ride is offers[self.chosen] else ORANGE | MID, is_taken
-            )
-        if self.rider:
-            board.rider(frame, self.rider[0], self.rider[1], self.actor)
-        if self.bump:
-            board.wall(frame, self.bump[0], self.bump[1])
+        self._paint_landings(frame, False)
+        self.paint_pawns(frame)
+        self._paint_landings(frame, True)
 
     def paint_belts(self, frame: Frame) -> None:
+        board = self.board
         if self.rides:
-            ride = self.leg or self.rides[self.chosen]
-            self.board.belt(frame, ride)
-            if GOAL in ride:
-                self.board.square(frame, GOAL, self.floor, 0, MID)
+            chosen = self.rides[self.chosen]
+            for ride in self.rides:
+                if ride is not chosen:
+                    board.belt(frame, ride, _OTHER_WAY, True)
+            board.belt(frame, self.leg or chosen)
+        board.belt(frame, self.wake, _RAINBOW)
+        if self.rides or self.wake:
+            board.square(frame, GOAL, self.floor, 0, MID)
+        for stop in range(1, len(chosen) - 1 if self.rides else 0):
+            board.wall(frame, chosen[stop - 1], chosen[stop])
 
     def paint_die(self, frame: Frame) -> None:
-        if self.board.edges[0]:
-            draw_tally(frame, self.roll)
-        elif self.roll and self.is_corner_free and (self.leg or not self.stage.has_display):
-            draw_die(frame, self.corner, self.roll, DIM)
+        if frame.size != 16:
+            draw_tally(frame, self.roll, PAWN_HUES[self.actor] | MID)
+        elif self.roll and self.is_corner_free and not self.stage.has_display:
+            draw_die(frame, self.corner, self.roll, PAWN_HUES[self.actor] | DIM)
 
     def landing_hue(self, square: int) -> int:
         return WHITE
 
-    def _paint_pawns(self, frame: Frame) -> None:
-        """Of those on one square, the pawn in turn stands in front."""
-        taken: list[int] = []
-        for turns_on in range(1 if self.rider else 0, len(self.places)):
-            seat = (self.actor + turns_on) % len(self.places)
-            square = self.places[seat]
-            style = DIM if self.resting[seat] else BRIGHT
-            if square in taken:
-                self.board.sharer(frame, square, taken.count(square) - 1, PAWN_HUES[seat] | style)
-            else:
-                self.board.pawn(frame, square, seat, style, self.tokens[square], not turns_on)
-            taken.append(square)
+    def _paint_landings(self, frame: Frame, are_taken: bool) -> None:
+        """Either the free squares' rings, or the corners that go over a pawn or the finish."""
+        board = self.board
+        for ride in self.rides:
+            square = ride[-1]
+            if are_taken != (square == GOAL or square in self.places):
+                continue
+            is_chosen = ride is self.rides[self.chosen]
+            ink = self.landing_hue(square) | (BLINK if square == GOAL else BRIGHT)
+            if not are_taken:
+                board.fill(frame, square, OFF)
+                board.square(frame, square, self.floor, self.tokens[square], BRIGHT)
+            board.landing(frame, square, ink if is_chosen else ORANGE | MID, are_taken)
+            if is_chosen and not (are_taken or self.tokens[square] >> KIND_SHIFT):
+                board.gates(frame, square, exits(self.floor, square))
+
+    def paint_pawns(self, frame: Frame) -> None:
+        """Of those on one square, the pawn in turn stands in front. A token shows at its feet."""
+        board, seats = self.board, len(self.places)
+        squares = (self.places * 2)[self.actor : self.actor + seats]
+        if self.rider:
+            squares[0] = OUTSIDE
+        for turns_on in range(seats - 1, -1, -1):
+            seat, square = (self.actor + turns_on) % seats, squares[turns_on]
+            x, y = self.rider if self.rider and not turns_on else board.centre(square)
+            if place := squares[:turns_on].count(square):
+                x, y = board.behind(x, y, place)
+            board.pawn(frame, x, y, seat, DIM if self.resting[seat] else BRIGHT)
+            if square != OUTSIDE and self.tokens[square] and frame.size > 8:
+                hue = TOKEN_HUES[self.tokens[square] >> KIND_SHIFT]
+                frame.fill(x - 1, y + board.lanes[-1][0], 3, 1, hue | BRIGHT)
 
     def illustrate(self, picture: Picture) -> bool:
         offers = self.rides
