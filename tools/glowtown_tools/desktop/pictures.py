@@ -20,7 +20,7 @@ class Scene(NamedTuple):
 
 
 _CROSSTOWN = "A8A1-1S4E"
-_RACE = "down a wait:900 a wait:1500"
+_RACE = "down a wait:600 down a wait:300 a wait:500"
 _TABLE = "down*2 a down a a wait:500"
 _TURNS = " a wait:600 a wait:4800"
 
@@ -31,9 +31,7 @@ STILLS = {
         "routes": Scene(
             board, "a a left left a a a right*2 a wait:300", "A arrow", code=_CROSSTOWN
         ),
-        "belts": Scene(
-            board, _RACE + " a wait:1750 a wait:1000 right*4 a wait:5000 a wait:8000", "Cyan"
-        ),
+        "belts": Scene(board, _RACE + " a wait:1500", "Rolled"),
         "plaza": Scene(board, _TABLE + _TURNS * (4 if size == 32 else 8), "Green"),
     }.items()
 }
@@ -47,7 +45,7 @@ FILMS = {
             " a right wait:200 right wait:400 a wait:300 a wait:400 a wait:1700",
             _CROSSTOWN,
         ),
-        Scene("kiosk", _RACE, "Cyan", "wait:400 a wait:1500 a wait:1400"),
+        Scene("kiosk", _RACE, "You", "wait:400 a wait:1500 a wait:1400"),
         Scene(
             "handheld",
             _TABLE + _TURNS * 6,
