@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+# The commands that need more than play does, with their extras. "dev" holds all of "case".
+EXTRAS = {"case": "case", "test": "dev"}
 
 
 def main(arguments: "list[str]") -> int:
@@ -28,28 +30,29 @@ def main(arguments: "list[str]") -> int:
     if first in ("-h", "--help"):
         print(__doc__)
         return 0
-    set_up(for_tests=first == "test")
+    set_up(EXTRAS.get(first, ""))
     if first == "test":
         return run(["pytest", *arguments[1:]], folder=ROOT)
     is_command = first == "--version" or (first.isalpha() and not Path(first).is_file())
     return run(["glowtown_tools", *([] if is_command else ["play"]), *arguments], folder=None)
 
 
-def set_up(for_tests: bool) -> None:
+def set_up(extra: str) -> None:
     """Install again only if the project has moved, or what it needs has changed."""
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = VENV / "glowtown-installed.txt"
-    installed = stamp.read_text() if stamp.is_file() and PYTHON.is_file() else ""
-    if installed == f"{wanted} dev" or (installed == wanted and not for_tests):
+    stamped = stamp.read_text() if stamp.is_file() and PYTHON.is_file() else ""
+    installed, _, installed_extra = stamped.partition(" ")
+    if installed == wanted and (not extra or installed_extra in (extra, "dev")):
         return
     print(f"Setting up {VENV}. This needs the network, once.", file=sys.stderr, flush=True)
     if not succeeds(PYTHON, "-m", "pip", "--version"):
         make_environment()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    project = ["--prefer-binary", "--editable", ".[dev]" if for_tests else "."]
+    project = ["--prefer-binary", "--editable", f".[{extra}]" if extra else "."]
     if subprocess.call(pip + project, cwd=ROOT, stdout=sys.stderr):
         sys.exit("pip could not install what Glowtown needs; mend what it says and try again")
-    stamp.write_text(f"{wanted} dev" if for_tests else wanted)
+    stamp.write_text(f"{wanted} {extra}")
 
 
 def make_environment() -> None:

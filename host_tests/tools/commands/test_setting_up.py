@@ -2,6 +2,7 @@ import importlib.util
 import os
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
@@ -68,6 +69,15 @@ def test_start_installs_only_when_something_is_missing(start):
     (start.ROOT / "pyproject.toml").write_text("two")
     start.main([])
     assert start.installs == [".", ".[dev]", "."]
+
+
+def test_start_installs_the_case_extra_once_and_the_tests_have_it_too(start):
+    for arguments in ([], ["case"], ["case"], [], ["test"], ["case"]):
+        start.main(arguments)
+    assert start.installs == [".", ".[case]", ".[dev]"]
+    project = tomllib.loads((paths.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    assert set(extras["case"]) <= set(extras["dev"])
 
 
 def test_a_failed_install_is_reported_and_tried_again(start, monkeypatch):
