@@ -22,7 +22,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     for board in bench.boards:
         with bench.device(board) as device:
             size = device.profile.size
-            least = _LEAST_RATE[size]
+            least = _LEAST_RATE[16 if len(device.profile.data_pins) == 4 else size]
             allocated = 0
             for game in bench.games:
                 scenes.enter(device, scenes.animated(game))

@@ -141,7 +141,7 @@ class _Circuit:
         if self.is_solderless:
             notes += [
                 "Go by the panel's labels, not the wires' colours",
-                "Tape each spare wire's end",
+                "The lead carries all three. Tape each spare wire's end",
             ]
         thick = (self._thick_wire(),) if self.has_supply else ()
         wires = [Wire(plus, "5V", "power", thick), *data, Wire(minus, "GND", "ground", thick)]

@@ -18,6 +18,7 @@ class KnownBoard:
     # The names along the left and the right edge, seen from above with the USB socket on top.
     edges: tuple[str, str]
     numbered: bool = True  # whether makers count its pins, anticlockwise from the top left
+    far_end: str = ""  # what is opposite the USB socket
 
     def printed_name(self, pin: str) -> str:
         """The name on the board's edge for a pin that may have several."""
@@ -111,5 +112,6 @@ BOARDS = {
         _PROP_MAKER_INTERNAL,
         _FEATHER_EDGES,
         numbered=False,
+        far_end="Six screw terminals",
     ),
 }
