@@ -33,15 +33,15 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 def _hints(device: Device, game: str) -> Iterator[Figure]:
     """The first hint of a hard puzzle searches the most, and loads the solver too."""
-    waits = [_hint(device, record) for record in scenes.hardest_puzzles(game, HINTED_PUZZLES)]
+    waits = [time_hint(device, record) for record in scenes.hardest_puzzles(game, HINTED_PUZZLES)]
     where = f"{game}, {len(waits)} hardest puzzles"
     yield Figure("A hint, at worst", where, max(waits), "ms", at_most=1000)
-    if waits := [_hint(device, record) for record in scenes.unreasonable_puzzles(game)]:
+    if waits := [time_hint(device, record) for record in scenes.unreasonable_puzzles(game)]:
         where = f"{game}, {len(waits)} made to be slow"
         yield Figure("A hint or giving up, at worst", where, max(waits), "ms", at_most=5000)
 
 
-def _hint(device: Device, record: Record) -> float:
+def time_hint(device: Device, record: Record) -> float:
     scenes.enter(device, record)
     pilot.wait_for(device, f"not {SCREEN}.busy")
     device.tap("menu")
