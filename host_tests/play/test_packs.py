@@ -1,4 +1,5 @@
 import dataclasses
+from types import SimpleNamespace
 
 import pytest
 
@@ -128,6 +129,16 @@ def test_two_hundred_packs_are_listed_in_order_with_only_a_few_in_memory(put, tm
     rig = Rig(root=tmp_path).choose("Routes").choose("Puzzles").press("up")
     assert "200/200" in rig.text
     assert rig.press("a a").screen.record.pack_id == 1000
+
+
+def test_a_games_menu_reads_each_pack_once_and_feeds_the_watchdog(put, tmp_path, monkeypatch):
+    put_many(put, 60)
+    rig, events, read = Rig(root=tmp_path), [], packs._read
+    rig.board.power = SimpleNamespace(feed=lambda: events.append("fed"))
+    monkeypatch.setattr(packs, "_read", lambda *place: events.append("read") or read(*place))
+    rig.choose("Routes")
+    assert events.count("read") == 60
+    assert "read read" not in " ".join(events)
 
 
 @pytest.mark.parametrize("pack_id", [29, 300])

@@ -89,7 +89,8 @@ class Entry:
         """The set-up of a puzzle from the drive, of a middle level if there is one."""
         from glowtown.play import packs
 
-        labels = packs.Catalogue(shell.board.root, self.game, _DEMONSTRATED_LEVELS)
+        board = shell.board
+        labels = packs.Catalogue(board.root, self.game, _DEMONSTRATED_LEVELS, (), board.power)
         if not labels:
             return None
         try:

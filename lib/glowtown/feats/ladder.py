@@ -20,10 +20,11 @@ _LONGEST_RUN = 30
 def graded(labels: packs.Catalogue) -> list[packs.Label]:
     """One of Glowtown's own packs for each level that is on offer, the easiest first."""
     by_level: dict[int, packs.Label] = {}
-    for label in labels:
-        is_ours = FIRST_STEPS_PACK < label.id < FIRST_USERS_PACK
-        if is_ours and label.level >= 0 and label.count >= RUNGS_A_PACK:
-            by_level.setdefault(label.level, label)
+    for place, pack_id in enumerate(labels.ids):
+        if FIRST_STEPS_PACK < pack_id < FIRST_USERS_PACK:
+            label = labels[place]
+            if label.level >= 0 and label.count >= RUNGS_A_PACK:
+                by_level.setdefault(label.level, label)
     return [by_level[level] for level in sorted(by_level)]
 
 

@@ -90,7 +90,8 @@ def _unknown_packs(shell: Shell) -> list[str]:
 
     unknown = [name for name in shell.settings.packs if name != pack_names.THE_REST]
     for game in GAMES:
-        for label in packs.Catalogue(shell.board.root, game) if unknown else ():
+        board = shell.board
+        for label in packs.Catalogue(board.root, game, power=board.power) if unknown else ():
             unknown = [name for name in unknown if not pack_names.is_called(label, name)]
     return unknown
 

@@ -15,6 +15,7 @@ from struct import pack, unpack_from
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterator
+    from typing import Any
 
 MAGIC = b"GLOWPACK"
 VERSION = 1
@@ -25,6 +26,7 @@ HEAD_SIZE = 8
 ENTRY = "<HBBHB"  # serial, tip, length of the name, where the name starts, length of the set-up
 ENTRY_SIZE = 7
 _LARGEST_FILE = 6000  # a full pack as source, in base 64
+_FROM_THE_END = 2
 _LEVELS = 5
 # A pack's rank, then its place among the files. Big-endian, so the bytes sort as the numbers do.
 _RANKED = ">HHHBH"
@@ -76,7 +78,8 @@ class Catalogue:
     """A game's packs in play order. However many there are, only a few labels are in memory.
 
     With `levels`, a pack that has a level must have one of those. With `names`, it must be among
-    them, and they give the order.
+    them, and they give the order. Reading hundreds of files takes seconds, so meanwhile it feeds
+    the watchdog of the board's `power`, and `ids` finds a pack without reading any.
     """
 
     def __init__(
@@ -85,13 +88,15 @@ class Catalogue:
         game: str,
         levels: Container[int] = range(_LEVELS),
         names: tuple[str, ...] = (),
+        power: Any = None,
     ) -> None:
         self._root = root
+        self._power = power
         self.skipped: list[str] = []  # the first files that are no sound pack
         ranked: list[bytes] = []
         for place, file in enumerate(_files(root)):
             try:
-                label = label_of(root, file)
+                label = self._label_of(file)
             except (OSError, ValueError):
                 if len(self.skipped) < _MOST_SKIPPED:
                     self.skipped.append(file)
@@ -100,11 +105,13 @@ class Catalogue:
             if label.game == game and turn >= 0 and (label.level < 0 or label.level in levels):
                 ranked.append(pack(_RANKED, turn, label.order, label.id, label.part, place))
         ranked.sort()
-        self._places = array("H")
+        self._places, self.ids = array("H"), array("H")
         before = b""
         for entry in ranked:
             if entry[:_RANK_SIZE] != before:  # a second copy of a pack shows once
-                self._places.append(int.from_bytes(entry[_RANK_SIZE:], "big"))
+                _, _, pack_id, _, place = unpack_from(_RANKED, entry)
+                self._places.append(place)
+                self.ids.append(pack_id)
             before = entry[:_RANK_SIZE]
         self._page_start = 0
         self._page: list[Label] = []
@@ -119,12 +126,21 @@ class Catalogue:
             self._page_start = start = index - index % _LABELS_HELD
             files = _files(self._root)
             places = self._places[start : start + _LABELS_HELD]
-            self._page = [label_of(self._root, files[place]) for place in places]
+            self._page = [self._label_of(files[place]) for place in places]
         return self._page[index - self._page_start]
 
     def __iter__(self) -> Iterator[Label]:
         for index in range(len(self._places)):
             yield self[index]
+
+    def places_of(self, pack_id: int) -> list[int]:
+        """A long puzzle file has one for each of its parts."""
+        return [place for place, each in enumerate(self.ids) if each == pack_id]
+
+    def _label_of(self, file: str) -> Label:
+        if self._power:
+            self._power.feed()
+        return label_of(self._root, file)
 
 
 def shelf(root: str, game: str) -> tuple[list[Label], list[str]]:
@@ -179,11 +195,11 @@ def _files(root: str) -> list[str]:
 
 def _read(root: str, file: str) -> tuple[bytes, int]:
     """A pack's bytes, checked, and where its body starts in them."""
-    path = _folder(root) + "/" + file
-    size = os.stat(path)[6]
-    if size > _LARGEST_FILE:
-        raise ValueError(file)
-    with open(path, "rb") as stream:
+    with open(_folder(root) + "/" + file, "rb") as stream:
+        size = stream.seek(0, _FROM_THE_END)  # os.stat would search the folder a second time
+        if size > _LARGEST_FILE:
+            raise ValueError(file)
+        stream.seek(0)
         data = stream.read(size)
     if file.endswith(".py"):
         data = a2b_base64(data[data.index(b'"') + 1 : data.rindex(b'"')])

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 def catalogue(shell: Shell, game: str) -> packs.Catalogue:
     """The packs that this device offers."""
-    return packs.Catalogue(shell.board.root, game, shell.settings.levels, shell.settings.packs)
+    board, settings = shell.board, shell.settings
+    return packs.Catalogue(board.root, game, settings.levels, settings.packs, board.power)
 
 
 def series_at(shell: Shell, label: packs.Label, index: int) -> Series:
@@ -27,12 +28,12 @@ def series_at(shell: Shell, label: packs.Label, index: int) -> Series:
 
 def series_of(shell: Shell, labels: packs.Catalogue, record: Record) -> Series | None:
     """Where a saved puzzle stands in its pack, if that is still on the drive."""
-    for label in labels:
-        if label.id == record.pack_id:
-            pack = packs.load(shell.board.root, label)
-            for index in range(label.count):
-                if pack.serial(index) == record.serial and pack.setup(index) == record.setup:
-                    return series_at(shell, label, index)
+    for place in labels.places_of(record.pack_id):
+        label = labels[place]
+        pack = packs.load(shell.board.root, label)
+        for index in range(label.count):
+            if pack.serial(index) == record.serial and pack.setup(index) == record.setup:
+                return series_at(shell, label, index)
     return None
 
 
@@ -57,10 +58,10 @@ def players_level(shell: Shell, game: str, labels: packs.Catalogue) -> int:
     """The place of the pack of their last solve. An older save has only the furthest to go by."""
     last = shell.store.get(game_key(game, LAST_PACK))
     level = 0
-    for place, label in enumerate(labels):
-        if last and label.id == int.from_bytes(last, "little"):
+    for place, pack_id in enumerate(labels.ids):
+        if last and pack_id == int.from_bytes(last, "little"):
             return place
-        if not last and shell.store.get(PROGRESS + label.id):
+        if not last and shell.store.get(PROGRESS + pack_id):
             level = place
     return level
 
@@ -75,8 +76,8 @@ def next_puzzle(series: Series) -> bool:
         place: tuple[packs.Label, int] | None = label, series.index + 1
         if series.index + 1 >= label.count:
             labels = catalogue(shell, label.game)
-            files = [each.file == label.file for each in labels] + [True]
-            place = first_unsolved(shell, labels, files.index(True) + 1)
+            own = [at for at in labels.places_of(label.id) if labels[at].file == label.file]
+            place = first_unsolved(shell, labels, own[0] + 1 if own else 0)
         if place:
             _go_to(series, *place)
     except (OSError, ValueError):  # the pack has left the drive
