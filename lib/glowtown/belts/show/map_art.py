@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
-from glowtown.belts.travel import FOUR_WAY, GOAL, STRIDE, exits, heading
+from glowtown.belts.travel import FOUR_WAY, GOAL, exits
 from glowtown.compass import LEFT, SIDE, UP
 from glowtown.ink import BLUE, ORANGE, WHITE
 
@@ -25,8 +25,6 @@ _FINISH_TILES = {1 << UP: 21, 1 << LEFT: 22, 1 << UP | 1 << LEFT: 23}
 _CHOSEN_TILE = 24
 _OFFERED_TILE = 25
 _RIVAL_TILE = 26
-_CHEQUERS = b"\0\1\0\1\0\1\1\0\1\0\1\0" * 3
-_RIDDEN_TILE = 2
 _RULE_Y = 64
 _TRAY_PITCH = 11
 _TRAY_PLACES = 6
@@ -46,12 +44,9 @@ def tiles_of(floor: Floor, tokens: Floor) -> bytes:
 
 def lay_floor(picture: Picture, tiles: bytes, ride: Ride) -> None:
     if picture.in_colour:
-        ground = bytearray(_CHEQUERS)
-        for leg in range(len(ride) - 1):
-            stride = STRIDE[heading(ride, leg)]
-            for square in range(ride[leg], ride[leg + 1] + stride, stride):
-                ground[square] = _RIDDEN_TILE
-        picture.tiles("belts/ground", 1, _TOP, SIDE, ground)
+        from glowtown.belts.show.colour_map_art import ground_tiles
+
+        picture.tiles("belts/ground", 1, _TOP, SIDE, ground_tiles(ride))
     picture.tiles(FLOOR, 1, _TOP, SIDE, tiles)
 
 
