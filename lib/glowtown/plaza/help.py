@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from glowtown.plaza.pavement import COLOURS, CROSS
-from glowtown.plaza.town.grid_picture import MORE_TOWN
 from glowtown.plaza.town.scene import (
     BAD_JOIN,
     BAND,
@@ -65,6 +64,8 @@ def pages(view: TownView) -> list[tuple[str, Callable[[Frame], None]]]:
         return draw
 
     def draw_edge(frame: Frame) -> None:
+        from glowtown.plaza.town.edge_picture import MORE_TOWN
+
         drawer(_OTHER_COLOURS)(frame)
         frame.fill(frame.size - 1, 0, 1, frame.size, MORE_TOWN)
 

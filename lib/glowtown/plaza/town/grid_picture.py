@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from glowtown.plaza.town.camera import Box
 
 HUES = (ink.GREEN, ink.YELLOW, ink.BLUE, ink.ORANGE)
-MORE_TOWN = ink.MAGENTA | ink.HUM
 _OWN = ",-+#@*!~012345'="  # by style
 _FIXED = {
     ".": ink.OFF,
@@ -100,15 +99,6 @@ class Painter:
             for x in range(left, left + far + 1, 1 if y in (top, top + far) else far):
                 if 0 <= x < size and leds[y * size + x] & ink.STYLE_MASK == ink.FAINT:
                     leds[y * size + x] = paint
-
-    def tint_edges(self, frame: Frame, town: Box) -> None:
-        """At one LED a square no half square shows that the town goes on, so a tint does."""
-        leds, (left, top) = frame.cells, self.camera.origin
-        beyond = (town[0] < left, town[1] < top, town[2] > left + 8, town[3] > top + 8)
-        for is_cut, first, stride in zip(beyond, (0, 0, 7, 56), (8, 1, 8, 1)):
-            for at in range(first, first + 8 * stride, stride) if is_cut else ():
-                if leds[at] == ink.WHITE | ink.FAINT:
-                    leds[at] = MORE_TOWN
 
     def _sprite(self, look: int, colour: int) -> list[bytes]:
         """A look's rows of inks. Only those in use are kept."""

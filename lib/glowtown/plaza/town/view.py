@@ -281,7 +281,9 @@ class TownView(View):
                 looks = looks.replace(bytes((look,)), b"\0")
         painter.paint(frame, looks, self.colour, x % painter.pitch, y % painter.pitch)
         if painter.pitch == 1:
-            painter.tint_edges(frame, self.town)
+            from glowtown.plaza.town.edge_picture import tint_edges
+
+            tint_edges(frame, painter.camera.origin, self.town)
         if self.step == HOPPING and self.square and painter.camera.gap:
             painter.outline(frame, self.box, WHITE | PULSE)
 
