@@ -175,6 +175,17 @@ def test_other_parts_and_sizes_fit_too(board, options, kit_for):
         assert is_watertight(corners_in_stl(meshes.stl(made.prints[name])))
 
 
+def test_a_small_case_with_a_speaker_and_no_display_fits():
+    spec = dataclasses.replace(spec_of(profile.load("pocket"), Options()), display=None)
+    assert "test-face" not in kit.make(spec).prints
+
+
+def test_a_small_bed_gets_the_kiosks_grid_in_more_tiles(kit_for):
+    made = kit_for("kiosk", bed=150)
+    assert len(made.printed) == 16
+    assert size_of(made.prints["grid"]) == pytest.approx((80, 80, 7))
+
+
 def test_the_kiosks_panel_is_full_size_with_a_hole_for_everything(kit_for):
     svg = ElementTree.fromstring(kit_for("kiosk").drawings["front-panel.svg"])
     assert (svg.get("width"), svg.get("viewBox")) == ("392mm", "0 0 392 526")

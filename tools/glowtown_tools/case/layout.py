@@ -37,7 +37,7 @@ class Layout:
         self.grid_side = light_grid.outer_side(spec) + 2 * spec.clearance
         self.half_width = max(self.grid_side / 2 + BOSS + WALL, 47.0)
         self.half_deck = max(self.half_width + 6, 98.0) if self.is_wide else self.half_width
-        deck = 46.0 if self.is_wide else 86.0 if spec.display else 70.0
+        deck = 46.0 if self.is_wide else 86.0
         self.grid: Point = (0, deck + self.grid_side / 2)
         self.height = deck + self.grid_side + WALL + 1.6
 
@@ -49,8 +49,6 @@ class Layout:
         self.board: Point = (0, WALL + 0.9)
         self.sounder: Point = (0, 84.0)
         self.battery: Point = (0, self.grid[1] + (40 if self.is_wide else 0))
-        if not self.is_wide and not spec.display:
-            self.sounder = (-28.0, 68.0)
 
         self.thickness = self._thickness() + spec.options.extra_depth
         self.floor_z = FLOOR - self.thickness

@@ -148,7 +148,7 @@ def _wordmark(layout: Layout) -> CrossSection:
     if layout.is_wide and spec.has_gamepad:
         return lettering("GLOWTOWN", 1.0, (-layout.gamepad[0], layout.gamepad[1]))
     if not spec.display:
-        return lettering("GLOWTOWN", 1.3, (0, 24.5 if layout.is_wide else 58))
+        return lettering("GLOWTOWN", 1.3, layout.display)
     y = display_window(spec.display, layout.display).bounds()[1] - 7
     is_clear = y > layout.display[1] - spec.display.size[1] / 2
     return lettering("GLOWTOWN", 0.7, (0, y)) if is_clear else CrossSection()

@@ -10,7 +10,8 @@ from glowtown_tools.case.spec import Spec
 
 def ladder_and_holes(spec: Spec) -> Manifold:
     """A whole row of cells, as an error in the pitch adds up along it."""
-    count, pitch = min(spec.size, 16), spec.pitch
+    pitch = spec.pitch
+    count = min(spec.size, 16, int((spec.options.bed - light_grid.WALL) / pitch))
     cell = pitch - light_grid.WALL
     cells = flat_union(oblong(cell, cell, ((n + 0.5) * pitch, -pitch / 2)) for n in range(count))
     whole = oblong(count * pitch + light_grid.WALL, pitch + light_grid.WALL)
