@@ -10,7 +10,10 @@ import pytest
 
 from glowtown_tools.errors import UserError
 from glowtown_tools.node import node_package
+from glowtown_tools.web.browser import BrowserBoard
+from glowtown_tools.web.device.display import Display
 from glowtown_tools.web.site import RUNTIME, site_files, write_site
+from page_visitor import Visitor
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OWN_PUZZLES = """
@@ -22,6 +25,20 @@ name = "<img src=x> & é"
 red = { start = "b2 right", goals = ["d5"] }
 arrows = { turn = 1 }
 """
+# Frames come only when a test asks, which makes every visit repeatable, and cheap.
+CLOCK = """
+let now = 0, next;
+performance.now = () => now;
+window.requestAnimationFrame = (frame) => { next = frame; };
+window.advance = (ms) => { for (; ms > 0; ms -= 100) next((now += 100)); };
+"""
+# With no GPU, glows and shadows would take most of the tests' time.
+PLAIN = """
+const plain = new CSSStyleSheet();
+plain.replaceSync(`* { filter: none !important; animation: none !important;
+  box-shadow: none !important; background: none !important } #bloom { display: none }`);
+document.adoptedStyleSheets = [plain];
+"""
 
 
 def lacking(reason):
@@ -31,6 +48,14 @@ def lacking(reason):
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+
+@pytest.fixture
+def visitor(drive, monkeypatch):
+    """Opens the page's Python with no browser."""
+    monkeypatch.setattr(BrowserBoard, "root", str(drive))
+    monkeypatch.setattr(Display, "folder", f"{drive}/lib/glowtown/")
+    return Visitor
 
 
 @pytest.fixture(scope="session")
@@ -80,16 +105,17 @@ def visit(browser, address):
         if message.type == "error":
             complaints.append(message.text)
 
-    def open_page(link="", before="", **device):
+    def open_page(link="", before="", real_time=False, **device):
         context = browser.new_context(**{"viewport": {"width": 640, "height": 400}, **device})
         contexts.append(context)
         context.on("console", heed)
         context.on("weberror", lambda fault: complaints.append(str(fault.error)))
         context.on("request", lambda r: r.url.startswith(address) or complaints.append(r.url))
-        context.add_init_script(before)
+        script = PLAIN + CLOCK * (not real_time) + before
+        context.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
         page = context.new_page()
         page.goto(address + link)
-        page.locator("#spoken p").first.wait_for(state="attached")
+        page.wait_for_selector("#device:not(.loading)")
         return page
 
     yield open_page

@@ -1,195 +1,278 @@
 """The page in headless Chromium, used as a visitor uses it."""
 
-import time
-
 import pytest
 
+from released_files import RELEASED
+
 CROSSTOWN = "A8A1-1S4E"
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-KEYBOARD = {"a": "Enter", "b": "Backspace", "menu": "m", "up": "ArrowUp", "down": "ArrowDown"}
-FIRST_WIN = "a a"  # the cursor starts on the right square, and the first arrow offered is right
+TOUCH = {"has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, **TOUCH}
 GAMEPAD = """
 window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
 navigator.getGamepads = () => [null, pad];
 """
+# Each visible control's box, cut to the window.
+TARGETS = """[...document.querySelectorAll("#device :is(button, label), #leds")]
+  .filter((each) => each.checkVisibility() && !each.closest("#rows > :nth-child(n + 4)"))
+  .map((each) => [each.id || each.textContent || each.dataset.key, each.getBoundingClientRect()])
+  .map(([name, box]) => [name, Math.min(box.right, innerWidth) - Math.max(box.left, 0),
+    Math.min(box.bottom, innerHeight) - Math.max(box.top, 0)])"""
+STATE = """[["title", "message", "status"].map((id) => document.getElementById(id).textContent),
+  location.hash.slice(1)]"""
 
 
-def frames(page, count=1):
-    page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame) }", count)
+def wait(page, milliseconds=100):
+    page.evaluate(f"advance({milliseconds})")
 
 
-def press(page, keys, touch=False):
-    for key in keys.split():
-        if touch:
-            page.tap(f"[data-key={key}]")
-        else:
-            page.keyboard.press(KEYBOARD[key])
-        frames(page)
+def says(page, selector="#caption"):
+    return page.text_content(selector)
 
 
-def wait_for(page, words, selector="#spoken"):
-    deadline = time.monotonic() + 20
-    while words not in (shown := page.text_content(selector)):
-        assert time.monotonic() < deadline, f"{words!r} never came; the page says {shown!r}"
-        frames(page)
+def reload(page):
+    page.reload()
+    page.wait_for_selector("#device:not(.loading)")
 
 
-def choose(page, label):
-    for _ in range(40):
-        if label in page.text_content("#spoken p:nth-child(2)"):
-            return press(page, "a")
-        press(page, "down")
-    raise AssertionError(f"the menu has no {label!r}")
+def touch(page, selector, x=0.5, y=0.5):
+    """Playwright's own tap waits for frames, which costs ten times as much."""
+    point = page.evaluate(
+        """([selector, x, y]) => {
+          const element = document.querySelector(selector);
+          element.scrollIntoView({ block: "nearest", inline: "nearest" });
+          const box = element.getBoundingClientRect();
+          return [box.left + box.width * x, box.top + box.height * y];
+        }""",
+        [selector, x, y],
+    )
+    page.touchscreen.tap(*point)
+
+
+def repeat(page, name, *arguments):
+    """One of a `Visitor`'s deeds, by touch."""
+    if name == "wait":
+        wait(page, *arguments)
+    elif name == "tap":
+        touch(page, "#leds", *arguments)
+    elif name == "tap_row":
+        touch(page, f"#rows > :nth-child({arguments[0] + 1}) .option")
+    elif name == "tap_choice":
+        touch(page, f"#choices > :nth-child({arguments[0] + 1})")
+    else:
+        touch(page, f"[data-key={arguments[0]}]")
 
 
 def leds(page):
     """The colour of each LED, from the canvas that has a pixel for each."""
-    channels = page.evaluate(
-        "[...bloom.getContext('2d').getImageData(0, 0, bloom.width, bloom.height).data]"
+    return page.evaluate(
+        "[...new Uint32Array(bloom.getContext('2d')"
+        ".getImageData(0, 0, bloom.width, bloom.height).data.buffer)]"
     )
-    return [tuple(channels[at : at + 3]) for at in range(0, len(channels), 4)]
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
-def test_a_puzzle_is_won_and_stays_won_after_a_reload(visit, touch):
-    page = visit(**(PHONE if touch else {}))
-    press(page, "a a", touch)
-    wait_for(page, "1 First light", "#rows")
-    press(page, FIRST_WIN, touch)
-    wait_for(page, "Solved")
-    page.reload()
-    wait_for(page, "Routes")
-    press(page, "a a", touch)
-    wait_for(page, "2 Further on")
+def enter(page, times=1):
+    for _ in range(times):
+        page.keyboard.press("Enter")
 
 
-def test_a_gamepad_plays_by_stick_and_by_button(visit):
+@pytest.mark.parametrize("game", ["Routes", "Belts", "Plaza"])
+def test_each_game_is_won_by_touch_alone(visit, visitor, game):
+    plan = visitor().choose(game, "Puzzles", "Junior").do("tap", 0.02, 0.02).play_out()
+    assert "press" not in [deed[0] for deed, _, _ in plan.deeds]
+    page = visit(**PHONE)
+    for deed, words, address in plan.deeds:
+        repeat(page, *deed)
+        assert page.evaluate(STATE) == [words, address], deed
+    assert "Solved" in says(page)
+
+
+@pytest.mark.parametrize(
+    ("seed", "link"), [(0, "routes/editor"), (1, "belts/lesson/4"), (2, "plaza/lesson/2"), (3, "")]
+)
+def test_reloads_and_changes_of_size_change_nothing_along_a_walk(visit, visitor, seed, link):
+    plan = visitor(link).wander(seed, 24)
+    page = visit("#" + link, **PHONE)
+    for step, (deed, words, address) in enumerate(plan.deeds):
+        if step % 8 == 7:
+            before = page.evaluate(STATE), leds(page), says(page, "#device")
+            reload(page)
+            assert (page.evaluate(STATE), leds(page), says(page, "#device")) == before
+        elif step % 4 == 1:
+            touch(page, f"label:has([value='{(8, 16)[step // 4 % 2]}'])")
+            assert len(leds(page)) < 32 * 32
+            touch(page, "label:has([value='32'])")
+        repeat(page, *deed)
+        assert page.evaluate(STATE) == [words, address], (step, deed)
+
+
+def test_with_no_memory_kept_the_address_and_the_save_bring_the_game_back(visit):
+    page = visit("#" + CROSSTOWN, before="sessionStorage.clear()")
+    enter(page, 2)
+    reload(page)
+    page.keyboard.press("m")
+    assert "Restart" in says(page, "#rows")  # offered only when there are moves
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (412, 840), (667, 375), (844, 340)])
+def test_it_fills_a_phone_and_every_target_takes_a_finger(visit, width, height):
+    page = visit("#" + CROSSTOWN, viewport={"width": width, "height": height}, **TOUCH)
+    assert page.locator("#device").bounding_box() == {
+        "x": 0,
+        "y": 0,
+        "width": width,
+        "height": height,
+    }
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    goal = page.locator("#goal").bounding_box()
+    assert "steer the light" in says(page, "#goal") and 0 < goal["y"] < height - goal["height"]
+    assert page.locator("#grid").bounding_box()["width"] > 0.7 * min(width, height)
+    seen = set()
+    for control in ("[data-key=a]", "#menu", "#menu"):
+        targets = page.evaluate(TARGETS)
+        assert [name for name, *sides in targets if min(sides) < 44] == []
+        seen.update(name for name, *_ in targets)
+        touch(page, control)
+    assert {"learn", "hook", "Hint"} <= seen
+
+
+def test_the_lessons_are_a_tap_from_a_link_and_back_returns_to_it(visit):
+    page = visit("#" + CROSSTOWN.lower(), **PHONE)
+    assert len(leds(page)) == 32 * 32
+    touch(page, "#learn")
+    assert "1 First light" in says(page)
+    page.go_back()
+    page.wait_for_selector(f"#title:text('{CROSSTOWN}')")
+
+
+def test_a_win_by_keyboard_is_kept_for_another_visit(visit):
+    page = visit(real_time=True, before="localStorage['glowtown.size'] = 8")
+    enter(page, 4)
+    page.wait_for_selector("#status:text('Solved')")
+    page.goto(page.url.partition("#")[0])
+    page.wait_for_selector("#rows .chosen")
+    enter(page, 2)
+    assert "2 Further on" in says(page)
+
+
+def test_a_gamepad_plays_and_a_swipe_moves(visit):
     page = visit(before=GAMEPAD)
     for change, words in [("axes[1]", "Belts"), ("buttons[12].pressed", "Routes")]:
-        page.evaluate(f"pad.{change} = 1")
-        frames(page)
-        page.evaluate(f"pad.{change} = 0")
-        wait_for(page, words)
-    page.evaluate("pad.buttons[0].pressed = true")
-    wait_for(page, "Puzzles", "#rows")
-
-
-def test_a_swipe_on_the_grid_moves_and_a_tap_chooses(visit):
-    page = visit(**PHONE)
+        page.evaluate(f"pad.{change} = 1, advance(100), pad.{change} = 0, advance(100)")
+        assert says(page, "#status") == words
     box = page.locator("#grid").bounding_box()
-    x, y = box["x"] + 100, box["y"] + 100
-    for distance, words in [(60, "Belts"), (-60, "Routes")]:
-        page.mouse.move(x, y)
-        page.mouse.down()
-        page.mouse.move(x, y + distance)
-        page.mouse.up()
-        wait_for(page, words)
-    page.tap("#grid")
-    wait_for(page, "Puzzles", "#rows")
+    page.mouse.move(box["x"] + 100, box["y"] + 100)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 100, box["y"] + 160)
+    page.mouse.up()
+    assert says(page, "#status") == "Belts"
+    page.evaluate("pad.buttons[0].pressed = true, advance(100)")
+    assert "Puzzles" in says(page, "#rows")
 
 
-def test_each_game_opens_and_another_grid_size_carries_on_with_it(visit):
-    page = visit()
-    for game, size in [("Routes", 8), ("Belts", 32), ("Plaza", 16)]:
-        choose(page, game)
-        choose(page, "Puzzles")
-        press(page, "a a")
-        title = page.text_content("#spoken p")
-        assert title.startswith("1 ")
-        page.click(f"text={size}×{size}")
-        frames(page)
-        assert page.text_content("#spoken p") == title
-        assert len(leds(page)) == size * size
-        assert len(set(leds(page))) > 3
-        press(page, "menu up a b")  # Leave is last, and B then goes back to the launcher
-
-
-def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_moves(visit):
-    page = visit("#" + CROSSTOWN.lower(), reduced_motion="reduce")
-    wait_for(page, CROSSTOWN)
-    press(page, "a a")
-    page.reload()
-    wait_for(page, CROSSTOWN)
-    press(page, "menu")
-    choose(page, "Restart")  # offered only when there are moves
-
-
-def test_a_game_draws_its_picture_in_colour_beside_real_text(visit):
-    page = visit("#" + CROSSTOWN)
-    wait_for(page, CROSSTOWN, "#rows")
-    channels = page.evaluate(
-        "[...new Set(new Uint32Array(sketch.getContext('2d')"
-        ".getImageData(0, 0, sketch.width, sketch.height).data.buffer))]"
+def test_a_game_draws_its_picture_in_colour_and_names_what_a_does(visit):
+    page = visit("#belts/21/1")
+    dots = page.evaluate(
+        "[...new Set(new Uint32Array(map.getContext('2d')"
+        ".getImageData(0, 0, map.width, map.height).data.buffer))]"
     )
-    assert any(dot & 0xFF != dot >> 16 & 0xFF for dot in channels), "red differs from blue"
-    press(page, "menu")
-    wait_for(page, "Hint", "#rows")
-    assert page.is_hidden("#sketch")
+    assert any(dot & 0xFF != dot >> 16 & 0xFF for dot in dots), "red differs from blue"
+    assert says(page, "[data-key=b] small") == "undo"
+    page.keyboard.press("m")
+    assert page.is_hidden("#map")
 
 
-def test_a_bad_code_gets_a_message_and_a_typed_one_opens(visit):
-    page = visit("#<b>A8A1%")
-    wait_for(page, "“<b>A8A1%” is not a puzzle code", "[role=alert]")
-    page.fill("#code", "a8a1 1s4e")
-    page.keyboard.press("Enter")
-    wait_for(page, CROSSTOWN)
-    assert page.text_content("[role=alert]") == ""
+def test_a_mistyped_code_can_be_mended_and_its_link_copied(visit):
+    page = visit("#<b>A8A1%", permissions=["clipboard-read", "clipboard-write"])
+    assert "“<b>A8A1%” is not a puzzle code" in says(page, "[role=alert]")
+    page.fill("#code", "a8a1–1s4f")
+    for key in ("Enter", "Backspace", "e", "Enter"):
+        page.keyboard.press(key)
+    assert says(page, "#title") == CROSSTOWN
+    assert says(page, "[role=alert]") == ""
+    page.click("#share")
+    page.wait_for_selector("#notice:text('copied')")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("/games/#" + CROSSTOWN)
 
 
 def test_names_from_a_pack_stay_text(visit):
-    page = visit()
-    choose(page, "Routes")
-    choose(page, "Puzzles")
-    press(page, "up")
-    wait_for(page, "<i>Ours</i>", "#rows")
-    press(page, "a a")
-    wait_for(page, "<img src=x> & é")
-    wait_for(page, "<img src=x> & é", "#rows")
+    page = visit("#routes")
+    for label in ("Puzzles", "<i>Ours</i>"):
+        page.locator("#rows .option", has_text=label).click()
+    enter(page)
+    assert "<img src=x> & é" in says(page, "#title")
     assert page.locator("img, i").count() == 0
 
 
-@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
-def test_reduced_motion_holds_the_lights_still(visit, preference, moves):
-    page = visit("#" + CROSSTOWN, reduced_motion=preference)
-    wait_for(page, CROSSTOWN)
-    seen = set()
-    for _ in range(6):
-        frames(page)
-        seen.add(tuple(leds(page)))
-    assert (len(seen) > 1) == moves
+def test_the_lights_hold_still_when_the_browser_asks_for_less_motion(visit):
+    page = visit("#" + CROSSTOWN, reduced_motion="reduce")
+
+    def moves():
+        return len({(wait(page, 200), *leds(page)) for _ in range(3)}) > 1
+
+    assert not moves()
+    page.emulate_media(reduced_motion="no-preference")
+    page.screenshot()  # the page hears of it with the next real frame
+    assert moves()
 
 
 def test_a_french_browser_gets_french(visit):
     page = visit(locale="fr-CA")
-    wait_for(page, "A choisir")
+    assert says(page, "[data-key=a] small") == "choisir"
     assert page.get_attribute("[data-key=up]", "aria-label") == "Haut"
 
 
 def test_two_tabs_share_their_progress(visit):
-    first = visit()
+    first = visit("#routes")
     second = first.context.new_page()
     second.goto(first.url)
-    wait_for(second, "Routes")
-    press(second, "a a " + FIRST_WIN)
-    wait_for(second, "Solved")
-    second.reload()
-    wait_for(second, "Routes")
+    second.wait_for_selector("#rows .chosen")
+    enter(second, 3)
+    wait(second, 6000)
+    assert "Solved" in says(second)
     first.bring_to_front()
-    press(first, "a a")
-    wait_for(first, "2 Further on")
+    enter(first)
+    assert "2 Further on" in says(first)
 
 
-def test_a_damaged_save_is_a_fresh_start(visit):
-    page = visit()
-    page.evaluate("localStorage['glowtown.nvm'] = localStorage['glowtown.size'] = 'rubbish é'")
-    page.reload()
-    wait_for(page, "Routes")
-    press(page, "a a")
-    wait_for(page, "1 First light")
+def test_a_save_of_the_first_release_opens_and_a_damaged_one_is_a_fresh_start(visit):
+    saved = (RELEASED / "saves/tables.nvm").read_bytes().rstrip(b"\xff").hex()
+    page = visit("#belts", before=f"localStorage['glowtown.nvm'] ??= '{saved}'")
+    enter(page)
+    assert page.url.endswith("#belts/continue")
+    page.context.add_init_script(
+        "localStorage['glowtown.nvm'] = localStorage['glowtown.size'] = 'rubbish é';"
+        "for (const name of Object.keys(sessionStorage)) sessionStorage[name] = '7\\nrubbish'"
+    )
+    reload(page)
+    assert says(page, "#status") == "Learn to play"
 
 
 def test_a_browser_that_keeps_nothing_says_so_and_plays(visit):
     page = visit(before="Storage.prototype.setItem = () => { throw new Error('full'); }")
-    press(page, "a a " + FIRST_WIN)
-    wait_for(page, "Solved")
-    wait_for(page, "keep your progress", "[role=alert]")
+    enter(page, 4)
+    wait(page, 6000)
+    assert "Solved" in says(page)
+    assert "keep your progress" in says(page, "[role=alert]")
+
+
+def test_sound_that_was_interrupted_is_resumed_by_the_next_touch(visit):
+    interrupted = """window.resumed = 0;
+      Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "interrupted" });
+      AudioContext.prototype.resume = async () => resumed++;"""
+    page = visit(before=interrupted, **PHONE)
+    for _ in range(2):
+        touch(page, "[data-key=down]")
+        wait(page, 500)
+    page.evaluate("resumed = 0")
+    touch(page, "h1")
+    assert page.evaluate("resumed") > 0
+
+
+def test_a_slow_download_says_so_and_a_failed_one_says_why(browser, address):
+    with browser.new_context() as context:
+        page, held = context.new_page(), []
+        page.route("**/drive.bin", lambda route: held.append(route))
+        page.goto(address, wait_until="commit")
+        page.wait_for_selector("#status:text('on their way')")
+        held[0].fulfill(status=404)
+        page.wait_for_selector("#notice:text('drive.bin: 404')")

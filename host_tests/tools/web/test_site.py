@@ -4,36 +4,34 @@ import gzip
 import json
 
 from glowtown_tools import profile
-from glowtown_tools.build import assemble, name_table
+from glowtown_tools.build import assemble
 from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.cli import main
-from glowtown_tools.web.site import site_files
 
 
 def test_the_site_is_under_600_kb_gzipped(site):
     assert sum(len(gzip.compress(path.read_bytes())) for path in site.iterdir()) < 600_000
 
 
-def test_it_holds_the_devices_bytecode_but_for_the_runtimes_letter_and_short_names(site):
-    index, _, data = site_files()["drive.bin"].partition(b"\n")
+def test_it_holds_every_module_and_pack_of_a_board_which_gets_no_touch(site):
+    index, _, data = (site / "drive.bin").read_bytes().partition(b"\n")
     served = {}
     for name, length in json.loads(index):
         served[name], data = data[:length], data[length:]
-    device = assemble(profile.load("handheld"), Compiler())
-    shared = [name for name in device.files if name.startswith(("lib/glowtown/", "packs/"))]
+    device = assemble(profile.load("handheld"), Compiler()).files
+    shared = [name for name in device if name.startswith(("lib/glowtown/", "packs/", "languages/"))]
     assert "lib/glowtown/routes/rules.mpy" in shared
-    for name in shared:
-        data = served[name]
-        if name.startswith("lib/") and name.endswith(".mpy"):
-            source = name.removeprefix("lib/").removesuffix(".mpy") + ".py"
-            data = name_table.rewrite(data, device.names.short | {source: "/" + name})
-        assert data[1:] == device.files[name][1:], name
+    assert set(shared) <= set(served)
+    assert all(served[name][1:] == device[name][1:] for name in shared if "packs/" in name)
+    assert "lib/glowtown_tools/routes/touch.mpy" in served
+    assert [name for name in device if "touch" in name] == []
 
 
 def test_it_carries_the_runtimes_licence(site):
     licences = (site / "licences.txt").read_text("utf-8")
     assert "Damien P. George" in licences
     assert "Permission is hereby granted" in licences
+    assert "Redistributions in binary form must reproduce" in licences  # for re1.5
 
 
 def test_it_replaces_its_own_files_and_nobody_elses(site, tmp_path, capsys):

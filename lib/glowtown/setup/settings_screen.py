@@ -33,11 +33,12 @@ def screen(shell: Shell, for_staff: bool = False) -> Menu:
         if not may_keep:
             listed = [_setting(shell, name, False) for name in _FOR_VISITORS]
             return listed + [link("kiosk.staff", icons.KEY, PIN_SCREEN)]
-        return [_setting(shell, name, True) for name in _FOR_OWNERS] + [
-            link("settings.self_test", icons.TICK, SELF_TEST),
-            link("settings.wiring", icons.WIRING, WIRING_SCREEN),
-            Item(shell.text("settings.erase"), icons.BIN, lambda: _confirm_erasing(shell)),
-        ]
+        listed = [_setting(shell, name, True) for name in _FOR_OWNERS]
+        if not shell.board.profile.get("is_virtual"):
+            listed.append(link("settings.self_test", icons.TICK, SELF_TEST))
+            listed.append(link("settings.wiring", icons.WIRING, WIRING_SCREEN))
+        erase = Item(shell.text("settings.erase"), icons.BIN, lambda: _confirm_erasing(shell))
+        return listed + [erase]
 
     return Menu(shell, "shell.settings", items)
 

@@ -1,23 +1,25 @@
 """The browser as one more board. This file is compiled, and runs on MicroPython in the page.
 
-`page` is the object that page/main.js passes in. Bytes cross to it as hexadecimal text.
+`page` has the functions of the object of that name in page/main.js. Bytes go to it as hexadecimal.
 """
 
 from __future__ import annotations
 
 from binascii import hexlify, unhexlify
 
-from browser_display import Display
-
-from glowtown.keys import KEY_NAMES
-from glowtown.play.course import Course
+from glowtown import GAMES
+from glowtown.compass import LEFT, RIGHT
+from glowtown.frame import Frame
+from glowtown.keys import KEY_NAMES, A
+from glowtown.output.output import Output
 from glowtown.play.play import Play
-from glowtown.routes.codes import CodeError, code_of, setup_of
-from glowtown.saves.record import PUZZLE, Record, latest_slot, saved_record
-from glowtown.shell import modules
+from glowtown.shell import languages
 from glowtown.shell.board import Board
 from glowtown.shell.menu import Menu
 from glowtown.shell.shell import Shell
+from glowtown_tools.web.device import links, resizing, taps
+from glowtown_tools.web.device.captions import PageCaptions
+from glowtown_tools.web.device.display import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,9 +72,9 @@ class BrowserBoard(Board):
     def __init__(self, page: Any, size: int, settings: dict[str, object]) -> None:
         self._page = page
         grid = {"size": size, "budget_ma": _NO_LIMIT_MA, "layout": 0, "colour_order": "RGB"}
-        self.profile = {"name": "web", "grid": grid, "settings": settings}
+        self.profile = {"name": "web", "is_virtual": True, "grid": grid, "settings": settings}
         self.leds = Leds(page, size * size)
-        self.display = Display(page)  # type: ignore[assignment]  # a page shows no QR poster
+        self.display = Display(page)  # type: ignore[assignment]  # PageCaptions is its only user
         self.nvm = Nvm(page)
 
     def tone(self, hertz: int, volume: int) -> None:
@@ -80,60 +82,99 @@ class BrowserBoard(Board):
 
 
 class BrowserShell(Shell):
-    """The shell, with what only a page needs: links, and a caption to read aloud."""
+    """The shell, with what only a page needs: taps, links, and a grid that changes its size."""
 
     def __init__(self, page: Any, size: int, language: str, reduced_motion: bool) -> None:
         self._page = page
-        self._message = ""
-        self._has_news = True
-        page.reset(size, Display.columns)
-        settings = {"brightness": 5, "language": language, "reduced_motion": reduced_motion}
-        super().__init__(BrowserBoard(page, size, settings))
+        self._is_rehearsing = False
+        self._captions = PageCaptions(self, page)
+        page.reset(size)
+        settings = dict(_preferences(language, reduced_motion), brightness=5)
+        board: Any = BrowserBoard(page, size, settings)
+        self.display: Display = board.display
+        super().__init__(board)
+        self.captions = self._captions  # type: ignore[assignment]  # it has the same methods
+
+    # What the visitor does
 
     def button(self, name: str, pressed: bool) -> None:
-        if pressed:
-            self._message = ""
         self.key(KEY_NAMES.index(name), pressed)
 
-    def step(self, elapsed: int) -> None:
-        super().step(elapsed)
-        if self._has_news:
-            self._has_news = False
-            screen = self.screens[-1]
-            title, status, keys = screen.caption()
-            status = screen.headline() if isinstance(screen, Menu) else status
-            self._page.speak(title, status, self._message, keys)
+    def tap(self, x: float, y: float) -> None:
+        """On the grid, which measures 1 each way."""
+        x, y = [max(0, min(share, 0.999)) * self.size for share in (x, y)]
+        taps.tap(self, links.game_of(self), x, y)
 
-    def redraw(self) -> None:
-        self._has_news = True
-        super().redraw()
+    def tap_row(self, index: int, by: int = 0) -> None:
+        """On a menu's row, or with `by` on the arrow at one end of it."""
+        menu = self.screens[-1]
+        if isinstance(menu, Menu) and index < len(menu.items):
+            menu.chosen = index
+            taps.click(self, (A, RIGHT, LEFT)[by])
 
-    def say(self, message: str) -> None:
-        self._message = message
-        self._has_news = True
-        super().say(message)
+    def tap_choice(self, index: int) -> None:
+        taps.choose(self, index)
 
-    def apply_settings(self) -> None:
-        # The page's LEDs are wired one way, whatever the wiring set-up was told.
-        self.settings.layout = self.settings.panel_layout = 0
-        self.settings.colour_order = "RGB"
-        super().apply_settings()
-        self._page.translate(self.settings.language)
+    def guide(self, is_open: bool) -> None:
+        """Show or hide the card that says what the open game wants."""
+        self._captions.is_guide_open = is_open
+        self.redraw()
+
+    def learn(self) -> None:
+        self._captions.dismiss()
+        if game := links.game_of(self):
+            links.learn(self, game)
+
+    def follow(self, link: str) -> None:
+        """Open what a link, or a code by itself, names. The page hears whether it did."""
+        address = links.tidied(link)
+        is_known = links.open_place(self, address) or self.open_code(address)
+        if is_known:
+            self.say("")
+            self._captions.is_guide_open = False
+        self._captions.resend()  # with the address that is true now
+        self._page.followed(is_known, link)
 
     def open_code(self, code: str) -> bool:
-        """Play the Routes puzzle that `code` stands for; False if it stands for none."""
-        try:
-            setup = setup_of(code)
-        except CodeError:
-            return False
-        record = saved_record(self.store, "routes")
-        if not record or record.setup != setup:  # otherwise this is a reload, so carry on
-            record = Record("routes", PUZZLE, setup)
-        course = Course()
-        course.title = code_of(setup)
-        self.close(len(self.screens))
-        self.open("play.play", record, course)
-        return True
+        """Play the puzzle that `code` stands for; False if it stands for none."""
+        self._captions.is_guide_due = links.open_puzzle(self, code)
+        return self._captions.is_guide_due
+
+    def resize(self, size: int) -> None:
+        """Change the grid under the screens that are open, which carry on."""
+        if size == self.size:
+            return
+        self._is_rehearsing = True
+        views = [screen.view for screen in self.screens if isinstance(screen, Play)]
+        twins = [resizing.twin_of(view) for view in views]
+        old_size = self.size
+        self.size = self.board.profile["grid"]["size"] = size
+        for view, twin in zip(views, twins):
+            resizing.refit(view, twin, resizing.twin_of(view), old_size)
+        self._is_rehearsing = False
+        if resized := taps.part(links.game_of(self), "resized"):
+            for screen in self.screens:
+                resized(screen.view if isinstance(screen, Play) else screen)
+        self.board.leds = Leds(self._page, size * size)
+        self.frame = Frame(size)
+        self.output = Output(self.board.leds, self.frame, _NO_LIMIT_MA)
+        self._wiring = ()
+        self._page.reset(size)
+        self._captions.resend()
+        self.apply_settings()
+
+    def prefer(self, language: str, reduced_motion: bool) -> None:
+        """What the browser asks for. The player's own settings overrule it."""
+        self.settings.defaults.update(_preferences(language, reduced_motion))
+        self.restore_settings()
+
+    def wake(self, language: str, reduced_motion: bool) -> None:
+        """The page has been reloaded, and needs to be told everything again."""
+        self._page.reset(self.size)
+        self.prefer(language, reduced_motion)
+        self.display.forget()
+        self._captions.resend()
+        self.board.leds.show()
 
     def save(self) -> None:
         self.store.flush()
@@ -146,11 +187,45 @@ class BrowserShell(Shell):
 
     def take_up(self, game: str) -> None:
         """Resume a game, or open its menu if it has ended."""
-        slot = latest_slot(self.store, game)
-        if slot < 0:
-            self.enter(game)
-        else:
-            modules.load("play.opening").resume(self, game, slot)
+        links.carry_on(self, game)
+
+    # What the screens ask of the shell
+
+    def open(self, module: str, *arguments: object) -> None:
+        super().open(module, *arguments)
+        screen: Any = self.screens[-1]
+        screen.address = links.address_for(module, arguments)
+
+    def text(self, key: str, *values: object) -> str:
+        game = key.split(".")[0].split("_")[0]
+        if game in GAMES:
+            own = taps.own_words(game, key, self.settings.language)
+            if own or taps.own_words(game, key, "en") and not self.has_text(key):
+                return own or taps.own_words(game, key, "en")
+        return super().text(key, *values)
+
+    def say(self, message: str) -> None:
+        if not self._is_rehearsing:
+            super().say(message)
+
+    def sound(self, name: str) -> None:
+        if not self._is_rehearsing:
+            super().sound(name)
+
+    def apply_settings(self) -> None:
+        # The page's LEDs are wired one way, whatever an older save says.
+        self.settings.layout = self.settings.panel_layout = 0
+        self.settings.colour_order = "RGB"
+        super().apply_settings()
+        self._page.translate(self.settings.language)
+
+
+def _preferences(language: str, reduced_motion: bool) -> dict[str, object]:
+    """`language` lists the browser's, best first, as in "de-CH,fr"."""
+    installed = languages.installed(BrowserBoard.root)
+    wanted = [code for tag in language.lower().split(",") for code in (tag, tag.split("-")[0])]
+    known = [code for code in wanted if code in installed] + ["en"]
+    return {"language": known[0], "reduced_motion": reduced_motion}
 
 
 def start(page: Any, size: int, language: str, reduced_motion: bool) -> BrowserShell:

@@ -1,9 +1,11 @@
 """Gathers the files of the site: the page, MicroPython, and the device's own code and packs."""
 
+import hashlib
 import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from glowtown import GAMES
 from glowtown_tools import paths, profile
 from glowtown_tools.build import assemble
 from glowtown_tools.build.compiler import MICROPYTHON, Compiler
@@ -16,6 +18,7 @@ RUNTIME = ("@micropython/micropython-webassembly-pyscript", "1.27.0")
 DRIVE = "drive.bin"
 MANIFEST = "glowtown-site.json"
 _HERE = Path(__file__).parent
+_TOOLS = _HERE.parent
 
 
 def site_files(puzzle_files: Iterable[Path] = ()) -> dict[str, bytes]:
@@ -26,7 +29,10 @@ def site_files(puzzle_files: Iterable[Path] = ()) -> dict[str, bytes]:
     files["micropython.js"] = (runtime / "micropython.mjs").read_bytes()
     files["micropython.wasm"] = (runtime / "micropython.wasm").read_bytes()
     files["licences.txt"] += paths.LICENCE.read_bytes()
-    files[DRIVE] = _joined(_drive(puzzle_files))
+    drive = _drive(puzzle_files)
+    # A tab's memory is brought back only into the very code that it was taken from.
+    digest = hashlib.sha256(files["micropython.wasm"] + _joined(drive)).hexdigest()
+    files[DRIVE] = _joined(drive | {"version": digest.encode()})
     return files
 
 
@@ -41,15 +47,18 @@ def _drive(puzzle_files: Iterable[Path]) -> dict[str, bytes]:
     drive = {
         name: data
         for name, data in tree.files.items()
-        if name.startswith(("lib/glowtown/", "packs/"))
+        if name.startswith(("lib/glowtown/", "packs/", "languages/"))
     }
-    for source in (_HERE / "browser.py", _HERE / "browser_display.py"):
-        drive[f"lib/{source.stem}.mpy"] = compiler.compile(source.read_bytes(), source.name)
+    touches = [_TOOLS / game / "touch.py" for game in GAMES]
+    for source in [_HERE / "browser.py", *sorted(_HERE.glob("device/[!.]*.py")), *touches]:
+        if source.exists():
+            name = source.relative_to(_TOOLS.parent).with_suffix("").as_posix()
+            drive[f"lib/{name}.mpy"] = compiler.compile(source.read_bytes(), name + ".py")
     drive["lib/__future__.py"] = b"annotations = None\n"  # built into CircuitPython, but not here
     return drive
 
 
 def _joined(files: dict[str, bytes]) -> bytes:
-    """One download in place of a few hundred; page/main.js takes it apart."""
+    """One download in place of a few hundred; page/machine.js takes it apart."""
     index = json.dumps([(name, len(data)) for name, data in files.items()])
     return b"".join([index.encode(), b"\n", *files.values()])

@@ -15,13 +15,17 @@ export class Controls {
   #holders = new Map(); // which button each key, finger or gamepad control holds down
   #report;
 
-  /** Calls `report(name, pressed)` whenever a button changes. */
-  constructor(report) {
+  /** Calls `report(name, pressed)` whenever a button changes, and `tap(event)` for the grid. */
+  constructor(report, tap) {
     this.#report = report;
     this.#listenToKeys();
-    this.#listenToSwipes(document.getElementById("grid"));
+    this.#listenToGrid(document.getElementById("grid"), tap);
     for (const button of document.querySelectorAll("[data-key]")) this.#listenToButton(button);
-    addEventListener("blur", () => [...this.#holders.keys()].forEach((holder) => this.#hold(holder)));
+    addEventListener("blur", () => this.letGo());
+  }
+
+  letGo() {
+    for (const holder of [...this.#holders.keys()]) this.#hold(holder);
   }
 
   /** Gamepads send no events, so this is called on every frame. */
@@ -73,11 +77,6 @@ export class Controls {
       this.#hold(event.pointerId, button.dataset.key);
     });
     button.addEventListener("lostpointercapture", (event) => this.#hold(event.pointerId));
-    // Focus stays on the device, so that Enter still means A after a click on another button.
-    button.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      button.closest("#device").focus({ preventScroll: true });
-    });
     // A screen reader, or Enter on a focused button, clicks with no pointer.
     button.addEventListener("click", (event) => {
       if (!event.detail && !event.pointerType) this.#tap(button.dataset.key);
@@ -85,21 +84,22 @@ export class Controls {
     button.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
-  #listenToSwipes(grid) {
+  #listenToGrid(grid, tap) {
     let finger = null;
     grid.addEventListener("pointerdown", (event) => {
+      if (event.button) return;
       grid.setPointerCapture(event.pointerId);
       finger = { id: event.pointerId, x: event.clientX, y: event.clientY, moved: false };
     });
     grid.addEventListener("pointermove", (event) => {
       if (finger?.id !== event.pointerId) return;
       const [x, y] = [event.clientX - finger.x, event.clientY - finger.y];
-      if (Math.hypot(x, y) < grid.clientWidth / SWIPES_ACROSS / (finger.moved ? 1 : 2)) return;
+      if (Math.hypot(x, y) < grid.clientWidth / SWIPES_ACROSS * (finger.moved ? 1 : 0.7)) return;
       finger = { ...finger, x: event.clientX, y: event.clientY, moved: true };
       this.#tap(direction(x, y));
     });
     grid.addEventListener("pointerup", (event) => {
-      if (finger?.id === event.pointerId && !finger.moved) this.#tap("a");
+      if (finger?.id === event.pointerId && !finger.moved) tap(event);
     });
     grid.addEventListener("lostpointercapture", () => (finger = null));
   }

@@ -1,92 +1,90 @@
-// The small display. Its text is only ever set as text, whatever a pack calls its puzzles.
+// The display: a screen's words, its menu and its choices. Words are only ever set as text,
+// whatever a pack calls its puzzles.
 
-const SKETCH_INK = [191, 233, 255];
-const DETAIL = 6; // canvas pixels to a picture's dot, so that its labels are sharp
-const BASELINE = 8;
+import { iconOf } from "./picture.js";
+import { text } from "./words.js";
 
-const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+const byId = (id) => document.getElementById(id);
 
 export class Display {
-  #glass = document.getElementById("display");
-  #rows = document.getElementById("rows");
-  #sketch = document.getElementById("sketch");
-  #spoken = document.getElementById("spoken");
-  #sheets = new Map();
+  #send;
+  #listed = new Map(); // what each list was last made from
 
-  reset(columns) {
-    this.#rows.style.setProperty("--columns", columns);
-    this.write([]);
-    this.draw([]);
+  /** `send(name, ...arguments)` tells the shell of a tap. */
+  constructor(send) {
+    this.#send = send;
   }
 
-  write(rows) {
-    const lines = rows.map(([text, isTitle]) => {
-      const line = document.createElement("div");
-      line.textContent = text;
-      line.classList.toggle("title", isTitle);
-      return line;
+  show({ title = "", status = "", message = "", keys = "", rows = [], choices = [], guide = {}, isGuideOpen }) {
+    setText(byId("title"), title);
+    setText(byId("message"), message);
+    setText(byId("status"), status);
+    showKeys(keys);
+    showGuide(guide, isGuideOpen);
+    byId("device").classList.toggle("in-menu", rows.length > 0);
+    this.#list(byId("rows"), rows, (row, index) => this.#row(row, index));
+    this.#list(byId("choices"), choices, (choice, index) => option(choice, () => this.#send("tap_choice", index)));
+  }
+
+  #list(holder, options, make) {
+    const listed = JSON.stringify(options.map(({ isChosen, ...rest }) => rest));
+    if (listed !== this.#listed.get(holder)) holder.replaceChildren(...options.map(make));
+    this.#listed.set(holder, listed);
+    options.forEach(({ isChosen }, index) => {
+      holder.children[index].classList.toggle("chosen", isChosen);
+      if (isChosen) reveal(holder, holder.children[index]);
     });
-    this.#rows.replaceChildren(...lines);
   }
 
-  /** A sheet's tiles lie side by side, a byte a dot: 0 is clear, and n is the nth colour. */
-  learn(name, width, height, dots) {
-    this.#sheets.set(name, { width, height, dots });
-  }
-
-  picture({ left, top, width, height, scale, isAbove, columns, blocks }) {
-    this.#glass.className = isAbove ? "pictured above" : "pictured";
-    this.#glass.style.setProperty("--picture-width", width * scale);
-    this.#glass.style.setProperty("--beside", columns);
-    Object.assign(this.#sketch, { hidden: false, width: width * DETAIL, height: height * DETAIL });
-    const pen = this.#sketch.getContext("2d");
-    pen.scale(DETAIL, DETAIL);
-    pen.translate(-left, -top);
-    pen.font = `10px ${getComputedStyle(this.#rows).fontFamily}`;
-    for (const block of blocks) {
-      if (block.sheet) {
-        this.#layTiles(pen, block);
-        continue;
-      }
-      pen.fillStyle = css(block.colour);
-      if (block.text) pen.fillText(block.text, block.x, block.y + BASELINE, block.width);
-      else pen.fillRect(block.x, block.y, block.width, block.height);
+  #row(row, index) {
+    const tap = (by) => () => this.#send("tap_row", index, by);
+    const line = document.createElement("div");
+    line.append(option(row, tap(0)));
+    if (row.adjusts) {
+      line.append(stepper("‹", text("previous"), tap(-1)), stepper("›", text("next"), tap(1)));
     }
+    return line;
   }
+}
 
-  #layTiles(pen, { sheet, x, y, columns, cells, colours }) {
-    const { width, height, dots } = this.#sheets.get(sheet);
-    const styles = colours.map(css);
-    cells.forEach((tile, place) => {
-      const [left, top] = [x + (place % columns) * width, y + Math.floor(place / columns) * height];
-      for (let down = 0; down < height; down++) {
-        for (let across = 0; across < width; across++) {
-          const dot = dots[(down * dots.length) / height + tile * width + across];
-          if (!dot) continue;
-          pen.fillStyle = styles[dot - 1];
-          pen.fillRect(left + across, top + down, 1, 1);
-        }
-      }
-    });
-  }
+/** A screen reader announces only the parts that change. */
+function setText(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
 
-  /** A square sketch, a byte a pixel, beside the text; or no bytes for no picture. */
-  draw(pixels) {
-    this.#glass.className = "";
-    this.#sketch.hidden = !pixels.length;
-    if (!pixels.length) return;
-    const side = Math.sqrt(pixels.length);
-    const image = new ImageData(side, side);
-    pixels.forEach((lit, at) => image.data.set([...SKETCH_INK, lit ? 255 : 0], at * 4));
-    this.#sketch.width = this.#sketch.height = side;
-    this.#sketch.getContext("2d").putImageData(image, 0, 0);
+/** What A and B do now is written on them. The rest of the legend stays on the display. */
+function showKeys(keys) {
+  const meanings = keys.split("  ");
+  for (const key of "AB") {
+    const meaning = meanings.find((each) => each.startsWith(`${key} `)) ?? "";
+    setText(document.querySelector(`[data-key=${key.toLowerCase()}] small`), meaning.slice(2));
   }
+  setText(byId("legend"), meanings.filter((each) => !/^([AB] |MENU$)/.test(each)).join(" · "));
+}
 
-  /** The caption, not wrapped or paged. A screen reader announces just the parts that change. */
-  speak(parts) {
-    parts.forEach((text, at) => {
-      const line = this.#spoken.children[at] ?? this.#spoken.appendChild(document.createElement("p"));
-      if (line.textContent !== text) line.textContent = text;
-    });
-  }
+function showGuide(guide, isOpen) {
+  byId("guide").hidden = !isOpen;
+  setText(byId("reminder"), guide.touch ?? "");
+  setText(byId("goal"), guide.goal ?? text("welcome"));
+  setText(byId("how"), guide.touch || text(guide.goal ? "pad" : "touch"));
+  byId("learn").hidden = !guide.hasLessons;
+}
+
+function option({ label, icon, note }, onclick) {
+  const button = Object.assign(document.createElement("button"), { className: "option", tabIndex: -1, onclick });
+  if (icon) button.append(iconOf(icon));
+  const words = button.appendChild(Object.assign(document.createElement("span"), { textContent: label }));
+  if (note) words.append(Object.assign(document.createElement("small"), { textContent: note }));
+  return button;
+}
+
+function stepper(textContent, ariaLabel, onclick) {
+  return Object.assign(document.createElement("button"), { className: "stepper", tabIndex: -1, textContent, ariaLabel, onclick });
+}
+
+/** Scrolls the list, and never the page. */
+function reveal(holder, child) {
+  const [outer, inner] = [holder, child].map((element) => element.getBoundingClientRect());
+  holder.scrollTop += Math.min(0, inner.top - outer.top) || Math.max(0, inner.bottom - outer.bottom);
+  holder.scrollLeft += Math.min(0, inner.left - outer.left) || Math.max(0, inner.right - outer.right);
 }

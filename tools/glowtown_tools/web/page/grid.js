@@ -12,6 +12,8 @@ export class Grid {
   #pitch = 0;
   #lenses = new Map();
   #light = new Uint8Array();
+  #painted = [];
+  #glow;
   #levels = [];
 
   constructor() {
@@ -22,6 +24,7 @@ export class Grid {
   reset(size, brightest) {
     this.#size = this.#bloom.width = this.#bloom.height = size;
     this.#pitch = 0;
+    this.#glow = new ImageData(size, size);
     this.#frame.style.setProperty("--size", size);
     this.#light = new Uint8Array(size * size * 3);
     // An LED's value is linear light, and a screen's is not.
@@ -35,6 +38,16 @@ export class Grid {
     this.#paint();
   }
 
+  /** Where a pointer is, from 0 to 1 across and down the LEDs. A ring spreads from there. */
+  touch({ clientX, clientY }) {
+    const [frame, leds] = [this.#frame, this.#leds].map((element) => element.getBoundingClientRect());
+    const ring = Object.assign(document.createElement("span"), { className: "ripple" });
+    Object.assign(ring.style, { left: `${clientX - frame.left}px`, top: `${clientY - frame.top}px` });
+    this.#frame.querySelector(".ripple")?.remove();
+    this.#frame.append(ring);
+    return [(clientX - leds.left) / leds.width, (clientY - leds.top) / leds.height];
+  }
+
   #paint() {
     const size = this.#size;
     if (!size) return;
@@ -44,17 +57,21 @@ export class Grid {
       this.#leds.width = this.#leds.height = pitch * size;
       this.#pitch = pitch;
       this.#lenses.clear();
+      this.#painted = [];
     }
     const pen = this.#leds.getContext("2d");
-    const glow = new ImageData(size, size);
-    pen.clearRect(0, 0, pitch * size, pitch * size);
     for (let led = 0; led < size * size; led++) {
-      const rgb = Array.from(this.#light.subarray(led * 3, led * 3 + 3), (v) => this.#levels[v]);
-      glow.data.set([...rgb, 255], led * 4);
+      const light = this.#light;
+      const colour = (light[led * 3] << 16) | (light[led * 3 + 1] << 8) | light[led * 3 + 2];
+      if (colour === this.#painted[led]) continue;
+      this.#painted[led] = colour;
+      const rgb = [0, 1, 2].map((channel) => this.#levels[light[led * 3 + channel]]);
+      this.#glow.data.set([...rgb, 255], led * 4);
       const [x, y] = [(led % size) * pitch, Math.floor(led / size) * pitch];
+      pen.clearRect(x, y, pitch, pitch);
       pen.drawImage(this.#lens(rgb, pitch), x, y);
     }
-    this.#bloom.getContext("2d").putImageData(glow, 0, 0);
+    this.#bloom.getContext("2d").putImageData(this.#glow, 0, 0);
   }
 
   /** One LED, whose centre whitens as it brightens. Few colours occur, so each is drawn once. */

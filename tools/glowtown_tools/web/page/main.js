@@ -1,47 +1,81 @@
-// Starts MicroPython on the game's own files, and joins it to the page. No rule lives here.
+// Joins the game, which runs in MicroPython, to the page. No rule lives here.
 
-import { loadMicroPython } from "./micropython.js";
 import { Controls } from "./controls.js";
 import { Display } from "./display.js";
 import { Grid } from "./grid.js";
+import { Machine } from "./machine.js";
+import { learnSheet, paintPicture, paintSketch } from "./picture.js";
 import { tone } from "./sound.js";
 import { preferredLanguage, text, translate } from "./words.js";
 
 const SAVE = "glowtown.nvm";
 const SIZE = "glowtown.size";
+const CLEAREST_SIZE = "32";
 const BRIGHTEST = 64; // the shell's highest gain
 const LONGEST_FRAME_MS = 100; // a tab that was hidden does not rush to catch up
-const HEAP_BYTES = 4 << 20;
+const LONGEST_QUOTE = 80;
 
-const device = document.getElementById("device");
+const byId = (id) => document.getElementById(id);
+const device = byId("device");
 const sizes = [...document.querySelectorAll("#sizes input")];
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const machine = new Machine();
 const grid = new Grid();
-const display = new Display();
+const display = new Display(act);
 const unsaved = new Map(); // stands in for storage that the browser refuses
-let browser, shell;
+let hasFailed = false;
+let known; // the save as this tab last saw it
+let game = ""; // the one whose menu or play is open
 
 // What browser.py calls.
 const page = {
-  reset(size, columns) {
+  reset(size) {
     grid.reset(size, BRIGHTEST);
-    display.reset(columns);
+    for (const choice of sizes) choice.checked = Number(choice.value) === size;
   },
   light: (hex) => grid.show(bytesOf(hex)),
-  write: (rows) => display.write(JSON.parse(rows)),
-  sheet: (name, width, height, hex) => display.learn(name, width, height, bytesOf(hex)),
-  picture: (blocks) => display.picture(JSON.parse(blocks)),
-  draw: (hex) => display.draw(bytesOf(hex)),
-  speak: (...parts) => display.speak(parts),
-  recall: () => recall(SAVE) ?? "",
-  keep: (hex) => keep(SAVE, hex),
+  caption(caption) {
+    display.show(caption);
+    game = caption.game;
+    document.title = caption.address ? `${caption.title} · Glowtown` : "Glowtown";
+    showAddress(caption.address);
+  },
+  sheet: (name, width, height, hex) => learnSheet(name, width, height, bytesOf(hex)),
+  picture(map, tray) {
+    paintPicture(byId("map"), map);
+    paintPicture(byId("tray"), tray);
+  },
+  draw(hex) {
+    paintSketch(byId("map"), bytesOf(hex));
+    byId("tray").hidden = true;
+  },
+  followed: (isKnown, link) => notify(isKnown ? "" : text("badCode", link.slice(0, LONGEST_QUOTE))),
+  keep: (hex) => keep(SAVE, (known = hex)),
   tone,
   translate,
 };
 
+function send(...request) {
+  if (hasFailed) return;
+  try {
+    for (const [name, values] of machine.call(...request)) page[name](...values);
+  } catch (error) {
+    showAddress(""); // or a reload might walk straight into the same fault
+    fail(error);
+    throw error;
+  }
+}
+
+/** Something that the visitor has done. Its answer shows at once. */
+function act(...request) {
+  notify("");
+  send(...request);
+  send("step", 0);
+}
+
 function bytesOf(hex) {
-  const bytes = new Uint8Array(hex.length / 2);
-  return bytes.map((_, at) => parseInt(hex.slice(2 * at, 2 * at + 2), 16));
+  const digit = (at) => (hex.charCodeAt(at) & 15) + (hex.charCodeAt(at) >> 6) * 9;
+  return new Uint8Array(hex.length / 2).map((_, at) => digit(2 * at) * 16 + digit(2 * at + 1));
 }
 
 function recall(name) {
@@ -63,105 +97,137 @@ function keep(name, value) {
 }
 
 function notify(message) {
-  document.getElementById("notice").textContent = message;
+  byId("notice").textContent = message;
 }
 
-/** drive.bin is a line of JSON that lists names and lengths, then the files end to end. */
-function unpack(drive, files) {
-  let at = drive.indexOf(10) + 1;
-  for (const [name, length] of JSON.parse(new TextDecoder().decode(drive.subarray(0, at)))) {
-    files.mkdirTree(`/${name}`.replace(/[^/]*$/, ""));
-    files.writeFile(`/${name}`, drive.subarray(at, (at += length)));
+function fail(error) {
+  hasFailed = true;
+  tone(0, 0);
+  notify(text("failed", String(error?.message ?? error).trim().split("\n").pop()));
+}
+
+function linkInAddress() {
+  return new URLSearchParams(`link=${location.hash.slice(1).replaceAll("&", "%26")}`).get("link");
+}
+
+function showAddress(address = "") {
+  if (address === location.hash.slice(1)) return;
+  try {
+    history.replaceState(null, "", address ? `#${address}` : location.pathname + location.search);
+  } catch {
+    // Safari limits how often the address may change. The next caption puts it right.
   }
 }
 
-async function download(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+function preferences() {
+  return [navigator.languages.join(), calm.matches];
 }
 
-function powerOn() {
+function powerOn(link) {
   tone(0, 0);
   const size = Number(sizes.find((choice) => choice.checked).value);
-  shell = browser.start(page, size, preferredLanguage(), calm.matches);
+  known = recall(SAVE);
+  send("start", known ?? "", size, ...preferences());
+  if (link) send("follow", link);
 }
 
-/** A grid's size is fixed at power-on, so power on again and go back to the game. */
-function restart() {
-  const game = shell.park();
-  powerOn();
-  if (game) shell.take_up(game);
+/** A tab's memory is good only for the address and the save that it had. */
+function label() {
+  return `${location.hash} ${known}`;
 }
 
-function followLink() {
-  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
-  if (code) openCode(code);
+async function share() {
+  const url = location.href;
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ title: document.title, url });
+    } else {
+      await navigator.clipboard.writeText(url);
+      notify(text("copied"));
+    }
+  } catch (error) {
+    if (error.name !== "AbortError") notify(text("copyThis", url));
+  }
 }
 
-function openCode(code) {
-  notify(shell.open_code(code) ? "" : text("badCode", code.slice(0, 80)));
-}
-
-function listen() {
-  addEventListener("hashchange", followLink);
-  document.getElementById("notice").addEventListener("click", () => notify(""));
-  calm.addEventListener("change", restart);
-  // Another tab has saved: start from that, so that neither tab undoes the other's progress.
-  addEventListener("storage", (event) => [SAVE, null].includes(event.key) && powerOn());
-  addEventListener("pagehide", () => shell.save());
-  document.addEventListener("visibilitychange", () => {
-    shell.save();
+function listenToBrowser(controls) {
+  const putAway = () => {
+    controls.letGo();
+    send("save");
     tone(0, 0);
+    if (!hasFailed) machine.sleep(label());
+  };
+  addEventListener("pagehide", putAway);
+  document.addEventListener("visibilitychange", () => document.hidden && putAway());
+  addEventListener("hashchange", () => act("follow", linkInAddress()));
+  calm.addEventListener("change", () => send("prefer", ...preferences()));
+  // Another tab has saved. A menu saves nothing, so neither tab undoes the other's progress.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, () => recall(SAVE) !== known && powerOn(game));
+}
+
+function listenToPage() {
+  const focusDevice = () => device.focus({ preventScroll: true });
+  byId("notice").onclick = () => getSelection().isCollapsed && notify("");
+  byId("share").onclick = share;
+  byId("help").onclick = () => act("guide", byId("guide").hidden);
+  byId("play").onclick = () => act("guide", false);
+  byId("learn").onclick = () => {
+    history.pushState(null, "", location.href); // so that Back returns to the puzzle
+    act("learn");
+  };
+  // After a click, though not after Tab, the keys belong to the game.
+  device.addEventListener("click", (event) => event.detail && setTimeout(focusDevice));
+  device.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    focusDevice();
   });
   for (const choice of sizes) {
-    choice.addEventListener("change", () => {
+    choice.onchange = () => {
       keep(SIZE, choice.value);
-      restart();
-    });
-    choice.parentElement.addEventListener("click", (event) => {
-      // After a click, though not after Tab and an arrow key, the arrows belong to the game.
-      if (event.detail) setTimeout(() => device.focus({ preventScroll: true }));
-    });
+      act("resize", Number(choice.value));
+    };
   }
-  document.getElementById("open-code").addEventListener("submit", (event) => {
+  byId("open-code").onsubmit = (event) => {
     event.preventDefault();
-    openCode(document.getElementById("code").value);
-    device.focus({ preventScroll: true });
+    act("follow", byId("code").value);
+    if (byId("notice").textContent) return; // the keys stay with the field, to mend the slip
+    byId("code").value = "";
+    focusDevice();
     scrollTo(0, 0);
-  });
+  };
 }
 
-function run() {
-  const controls = new Controls((name, pressed) => {
-    if (pressed) notify("");
-    shell.button(name, pressed);
-  });
+function run(controls) {
   let clock = Math.floor(performance.now());
   const frame = (now) => {
     controls.poll();
-    shell.step(Math.max(0, Math.min(Math.floor(now) - clock, LONGEST_FRAME_MS)));
+    send("step", Math.max(0, Math.min(Math.floor(now) - clock, LONGEST_FRAME_MS)));
     clock = Math.floor(now);
     requestAnimationFrame(frame);
   };
   frame(clock);
 }
 
-function fail(error) {
-  notify(text("failed", String(error?.message ?? error).trim().split("\n").pop()));
-}
-
-document.getElementById("waiting").remove();
 translate(preferredLanguage());
-addEventListener("error", (event) => fail(event.error));
-(sizes.find((choice) => choice.value === recall(SIZE)) ?? sizes[1]).checked = true;
-
-const loading = [loadMicroPython({ heapsize: HEAP_BYTES }), download("drive.bin")];
-const [python, drive] = await Promise.all(loading);
-unpack(drive, python.FS);
-browser = python.pyimport("browser");
-powerOn();
-followLink();
-listen();
-run();
+byId("title").removeAttribute("data-text");
+byId("status").textContent = text("downloading");
+const keptSize = sizes.find((choice) => choice.value === recall(SIZE));
+(keptSize ?? sizes.find((choice) => choice.value === CLEAREST_SIZE)).checked = true;
+try {
+  await machine.load();
+} catch (error) {
+  fail(error);
+  throw error;
+}
+known = recall(SAVE);
+if (machine.wake(label())) send("wake", ...preferences());
+else powerOn(linkInAddress());
+const controls = new Controls(
+  (name, pressed) => (pressed ? act : send)("button", name, pressed),
+  (event) => act("tap", ...grid.touch(event)),
+);
+listenToBrowser(controls);
+listenToPage();
+run(controls);
+device.classList.remove("loading");
 performance.mark("playable");

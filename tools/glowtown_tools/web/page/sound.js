@@ -10,10 +10,17 @@ export function tone(hertz, volume) {
   if (!voice && hertz && (navigator.userActivation?.hasBeenActive ?? true)) voice = newVoice();
   if (!voice) return;
   const { context, oscillator, amplifier } = voice;
-  if (context.state === "suspended") context.resume();
+  if (hertz) revive();
   if (hertz) oscillator.frequency.setValueAtTime(hertz, context.currentTime);
   amplifier.gain.setTargetAtTime(hertz ? LOUDNESS[volume] : 0, context.currentTime, FADE_SECONDS);
 }
+
+/** After a lock or a call, iOS leaves sound "interrupted" until it is resumed inside a touch. */
+function revive() {
+  if (voice && voice.context.state !== "running") voice.context.resume().catch(() => {});
+}
+
+for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, revive);
 
 function newVoice() {
   const context = new AudioContext();

@@ -2,32 +2,79 @@
 
 const WORDS = {
   en: {
+    loading: "Lighting up…",
+    downloading: "The games are on their way.",
     size: "Size of the grid",
+    share: "Share a link to this",
+    help: "How to play",
     up: "Up", down: "Down", left: "Left", right: "Right",
-    keys: "Arrow keys move. Enter is A, Backspace is B and M is Menu. A gamepad works too.",
-    touch: "On a touch screen you can also swipe the grid to move, and tap it for A.",
-    code: "Routes puzzle code",
+    previous: "Previous", next: "Next",
+    welcome: "Three tabletop games on a grid of lights.",
+    touch: "Tap a row to choose it, and a square to go there. The buttons work too.",
+    pad: "Tap a side of the grid to move, and its middle for A.",
+    learn: "Learn to play",
+    play: "Play",
+    keys: "Click a square, or use the arrow keys. Enter is A, Backspace is B and M is Menu. A gamepad works too.",
+    code: "A puzzle’s code or link",
     open: "Open",
     about: "This is the game that runs on the real handheld. Your progress stays in this browser.",
     build: "Build one",
     licences: "Licences",
+    copied: "The link is copied.",
+    copyThis: "Copy this link: {}",
     badCode: "“{}” is not a puzzle code. Check it for a slip, or for a missing end.",
     noStorage: "This browser does not let the page keep your progress.",
     failed: "Glowtown has stopped. Reload the page to carry on. ({})",
   },
   fr: {
+    loading: "Allumage…",
+    downloading: "Les jeux arrivent.",
     size: "Taille de la grille",
+    share: "Partager ce lien",
+    help: "Comment jouer",
     up: "Haut", down: "Bas", left: "Gauche", right: "Droite",
-    keys: "Les flèches déplacent. Entrée pour A, Retour arrière pour B, M pour Menu. Une manette convient aussi.",
-    touch: "Sur un écran tactile, glissez sur la grille pour vous déplacer, touchez-la pour A.",
-    code: "Code d’un défi Routes",
+    previous: "Précédent", next: "Suivant",
+    welcome: "Trois jeux de plateau sur une grille de lumières.",
+    touch: "Touchez une ligne pour la choisir, une case pour y aller. Les boutons marchent aussi.",
+    pad: "Touchez un bord de la grille pour vous déplacer, son centre pour A.",
+    learn: "Apprendre",
+    play: "Jouer",
+    keys: "Cliquez sur une case, ou utilisez les flèches. Entrée pour A, Retour arrière pour B, M pour Menu. Une manette convient aussi.",
+    code: "Code ou lien d’un défi",
     open: "Ouvrir",
     about: "C’est le jeu qui tourne sur la vraie console. Votre progression reste dans ce navigateur.",
     build: "Construisez le vôtre",
     licences: "Licences",
+    copied: "Le lien est copié.",
+    copyThis: "Copiez ce lien : {}",
     badCode: "« {} » n’est pas un code de défi. Cherchez une faute de frappe, ou une fin coupée.",
     noStorage: "Ce navigateur ne laisse pas la page garder votre progression.",
     failed: "Glowtown s’est arrêté. Rechargez la page pour continuer. ({})",
+  },
+  es: {
+    loading: "Encendiendo…",
+    downloading: "Los juegos están en camino.",
+    size: "Tamaño de la cuadrícula",
+    share: "Compartir este enlace",
+    help: "Cómo se juega",
+    up: "Arriba", down: "Abajo", left: "Izquierda", right: "Derecha",
+    previous: "Anterior", next: "Siguiente",
+    welcome: "Tres juegos de mesa en una cuadrícula de luces.",
+    touch: "Toca una línea para elegirla, o una casilla para ir a ella. Los botones también sirven.",
+    pad: "Toca un lado de la cuadrícula para moverte, y su centro para A.",
+    learn: "Aprender",
+    play: "Jugar",
+    keys: "Haz clic en una casilla o usa las flechas. Intro es A, Retroceso es B y M es Menú. También sirve un mando.",
+    code: "Código o enlace de un reto",
+    open: "Abrir",
+    about: "Es el mismo juego que el de la consola real. Tu progreso se queda en este navegador.",
+    build: "Construye la tuya",
+    licences: "Licencias",
+    copied: "Enlace copiado.",
+    copyThis: "Copia este enlace: {}",
+    badCode: "«{}» no es el código de un reto. Busca una errata, o un final cortado.",
+    noStorage: "Este navegador no deja que la página guarde tu progreso.",
+    failed: "Glowtown se ha detenido. Recarga la página para seguir. ({})",
   },
 };
 
@@ -36,7 +83,7 @@ export function preferredLanguage() {
 }
 
 export function text(key, value = "") {
-  return WORDS[document.documentElement.lang][key].replace("{}", () => value);
+  return (WORDS[document.documentElement.lang] ?? WORDS.en)[key].replace("{}", () => value);
 }
 
 export function translate(language) {
@@ -47,4 +94,5 @@ export function translate(language) {
   for (const element of document.querySelectorAll("[data-label]")) {
     element.setAttribute("aria-label", text(element.dataset.label));
   }
+  for (const tool of document.querySelectorAll("#tools button")) tool.title = text(tool.dataset.label);
 }

@@ -1,0 +1,118 @@
+"""Belts by touch. It runs in the browser, and never goes on a board; see docs/web.md."""
+
+from __future__ import annotations
+
+from glowtown.belts.puzzle import move_of
+from glowtown.belts.race import LAYING, ROLLING, TRADING
+from glowtown.belts.travel import landings
+from glowtown.compass import OUTSIDE, RIGHT, SQUARES, UP
+from glowtown.ink import WHITE
+from glowtown.keys import A
+from glowtown.view import NO_MOVE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from glowtown_tools.web.device.taps import Choice
+
+WORDS = {
+    "how_to_tap": {
+        "en": "Tap a ring to see the way there, and again to ride. Tap your pawn to roll.",
+        "fr": "Touchez un anneau pour voir le trajet, deux fois pour partir ; le pion lance le dé.",
+        "es": "Toca un aro para ver el camino, y otra vez para ir. Toca tu peón para tirar.",
+    },
+}
+
+# By roll, the places of a die's pips among nine.
+_PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
+
+
+def tap(view: Any, x: float, y: float) -> int:
+    """Choose a square that is on offer, or take it if it is chosen. Look closely at any other."""
+    square = _square_at(view, x, y)
+    if view.looking_at != OUTSIDE or _only_waits(view) or square == _chosen_square(view):
+        move: int = view.press(A)
+        return move
+    if _choose_square(view, square):
+        view.stage.sound("step")
+    else:
+        view.look()
+        view.looking_at = square
+    return NO_MOVE
+
+
+def choices(view: Any) -> list[Choice]:
+    """A puzzle's dice, or the tokens in hand when one can be laid."""
+    if view.looking_at != OUTSIDE or _only_waits(view):
+        return []
+    if _is_puzzle(view):
+        return [(str(roll), _die(roll), WHITE, at == view.die) for at, roll in enumerate(view.dice)]
+    if view.game.race.phase != LAYING:
+        return []
+    return [
+        (view.token_name(token) if view.is_face_up else "?", b"", WHITE, at == view.picked)
+        for at, token in enumerate(view.choices)
+    ]
+
+
+def choose(view: Any, index: int) -> int:
+    """A second tap on a token turns it."""
+    chosen = "die" if _is_puzzle(view) else "picked"
+    if chosen == "picked" and view.picked == index:
+        view.press(UP)
+    for _ in range(len(choices(view)) + 2):
+        if getattr(view, chosen) != index:
+            view.press(RIGHT)
+    return NO_MOVE
+
+
+def _is_puzzle(view: Any) -> bool:
+    return not hasattr(view.game, "race")
+
+
+def _only_waits(view: Any) -> bool:
+    return not _is_puzzle(view) and bool(view.is_handing_over or view.game.race.ended)
+
+
+def _chosen_square(view: Any) -> int:
+    """The one that A is about."""
+    if view.rides:
+        return int(view.rides[view.chosen][-1])
+    if _is_puzzle(view):
+        return OUTSIDE
+    phase, has_picked = view.game.race.phase, view.picked >= 0
+    if phase == TRADING:
+        return view.choices[view.picked] if has_picked else OUTSIDE
+    return view.places[view.actor] if phase == ROLLING or has_picked else OUTSIDE
+
+
+def _choose_square(view: Any, square: int) -> bool:
+    if square in [ride[-1] for ride in view.rides]:
+        view.choose(square)
+        return True
+    if _is_puzzle(view):
+        game = view.game
+        rolls = [roll for roll in game.rolls if square in landings(game.floor, game.pawn, roll)]
+        if rolls:
+            view.show_hint(move_of(rolls[-1], square), True)
+        return bool(rolls)
+    if view.game.race.phase == TRADING and square in view.choices:
+        view.picked = view.choices.index(square)
+        return True
+    return False
+
+
+def _square_at(view: Any, x: float, y: float) -> int:
+    def distance(square: int) -> float:
+        across, down = view.board.centre(square)
+        return float(abs(across + 0.5 - x) + abs(down + 0.5 - y))
+
+    return min(range(SQUARES), key=distance)
+
+
+def _die(roll: int) -> bytes:
+    rows = [bytearray(b".......") for _ in range(7)]
+    for pip in map(int, _PIPS[roll]):
+        rows[1 + pip // 3 * 2][1 + pip % 3 * 2] = ord("#")
+    return b"\n".join([bytes(row) for row in rows])
