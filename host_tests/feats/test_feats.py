@@ -6,7 +6,7 @@ from builds import board_with, boot, idle, words
 from glowtown import GAMES
 from glowtown.chance import Chance
 from glowtown.feats import endless, ladder, scores
-from glowtown.play import packs
+from glowtown.play import packs, puzzles
 from glowtown.saves.progress import FLAWLESS, SOLVED
 from glowtown.saves.record import PUZZLE, Record, saved_record
 
@@ -92,6 +92,26 @@ def test_play_goes_on_from_the_players_level(drive):
     rig = solve(expert(boot(board_with(root=drive)))).press("wait:2000")
     record = boot(rig.board).choose("Routes").choose("Play").screen.record
     assert (record.pack_id, record.serial) == (EXPRESS_EXPERT, 2)
+
+
+def test_the_first_steps_cost_an_expert_no_level(drive):
+    rig = solve(expert(boot(board_with(root=drive)))).press("wait:2000")
+    first_steps = puzzles.series_at(rig.shell, puzzles.catalogue(rig.shell, "routes")[0], 0)
+    first_steps.won(first_steps.record)
+    rig.wait(2000)
+    assert boot(rig.board).choose("Routes").choose("Play").screen.record.pack_id == EXPRESS_EXPERT
+
+
+def test_a_stall_shows_its_record_unasked_and_lets_no_visitor_erase_it(drive):
+    rig = boot(board_with(root=drive, stall=True, games=("routes",)))
+    scores.keep_best(rig.shell.store, "routes", [4])
+    rig.choose("Settings").choose("Erase")
+    assert "Turn stall mode off" in words(rig)
+    seen = set()
+    for _ in range(140):
+        idle(rig, 1)
+        seen.add(rig.screen.caption()[1])
+    assert "Rush record: 4\nCan you beat it?" in seen
 
 
 def test_an_older_save_goes_on_from_its_furthest_pack(drive):

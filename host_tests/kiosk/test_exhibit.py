@@ -107,10 +107,10 @@ def test_a_stall_gives_each_visitor_the_first_lesson_and_keeps_the_owners_play(d
     assert not rig.shell.progress.state(1, 2)
     assert "Solved" in words(rig.choose("Routes").press("a a a wait:2500"))
     if hand_over == "menu":
-        rig.press("b b").choose("New player")
+        rig.press("b b").choose("New player").choose("Routes")
     else:
-        idle(rig, 61)
-    assert rig.choose("Routes").press("a").screen.record.serial == 1
+        idle(rig, 62)  # into the attract loop, where a press starts the first game
+    assert rig.press("a").screen.record.serial == 1
     rig.shell.home()
     rig.choose("Settings").choose("Stall")
     assert [rig.shell.progress.state(1, serial) for serial in (1, 2)] == [0, SOLVED]

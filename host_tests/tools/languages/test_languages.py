@@ -65,7 +65,8 @@ def test_a_wrong_gap_stops_a_build_and_costs_a_device_only_that_line(
     german, refusal, tmp_path, words
 ):
     translate(german, "shell", players=words)
-    assert "it needs 1 of {}" in refusal("build", german, "-o", tmp_path / "drive")
+    assert findings(german) == ['it needs as many {} as "Players: {}" has']
+    assert "it needs as many {}" in refusal("build", german, "-o", tmp_path / "drive")
     (tmp_path / "languages/de").mkdir(parents=True)
     (tmp_path / "languages/de/shell.txt").write_bytes(b"hint = \xff\nplayers = " + words.encode())
     on_the_drive = Words("de", str(tmp_path))
@@ -77,13 +78,6 @@ def test_starting_again_adds_new_lines_and_keeps_what_was_typed(glowtown, german
     (german / "qr.txt").write_text("# my note\ntitle = Für daheim", encoding="cp1252")
     assert glowtown("language", "start", german).startswith("Added 2 lines")
     assert (german / "qr.txt").read_text("utf-8").startswith("# my note\ntitle = Für daheim\n")
-
-
-def test_a_language_stays_on_the_drive_through_a_later_build(glowtown, german, tmp_path):
-    translate(german, "shell", hint="Tipp")
-    for extras in ([german], []):
-        glowtown("build", "--source", *extras, "-o", tmp_path / "drive")
-    assert (tmp_path / "drive/languages/de/shell.txt").read_text() == "hint = Tipp\n"
 
 
 @pytest.mark.parametrize(("name", "cause"), [("German", "by its code"), ("fr", "built in")])

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 _WARNING_SECONDS = 10
 _EARLIEST_WARNING = 5
-STALL_RESET_SECONDS = 60  # where no idle reset is set
+# A stall needs these two, even where its settings say "never".
+STALL_RESET_SECONDS = 60
+_STALL_ATTRACT_SECONDS = 30
 
 
 class Attendant:
@@ -37,7 +39,7 @@ class Attendant:
                 self._reset()
             elif limit and is_nearly_time and not self._covered:
                 self._warn(limit - seconds)
-        elif 0 < settings.attract <= seconds:
+        elif 0 < (settings.attract or _STALL_ATTRACT_SECONDS * settings.stall) <= seconds:
             if limit:
                 self._reset()
             self._covered = 1

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from glowtown import GAMES
-from glowtown.ink import BRIGHT, CYAN, FLOW, FLOW_LENGTH, MAGENTA, PULSE, YELLOW
+from glowtown.ink import BRIGHT, YELLOW
 from glowtown.keys import KEY_NAMES
+from glowtown.kiosk import title_art
 from glowtown.saves.ids import BEST_SCORES
 from glowtown.shell import modules
 from glowtown.shell.parts import DEMO, ENTRIES, SCORES
@@ -17,20 +18,16 @@ if TYPE_CHECKING:
     from glowtown.saves.record import Record
     from glowtown.shell.shell import Shell
 
-_ICON_MS = 2500
-# With no display to say "press any button", a picture says it after each icon.
-_BUTTON_MS = 2000
-_STUCK_MS = 9000  # long enough to read which button is stuck
-_ICON_SIZE = 7
+# What it shows between games, in order.
+_SCORE = 0
+_TITLE = 1
+_PRESS = 2  # with no display to say "press any button", a picture says it
 
-_ARROW_TO_BUTTON = b"""
-...W...
-.WWWWW.
-..WWW..
-...W...
-.......
-..###..
-.#####."""
+_SCORE_MS = 4000
+_TITLE_MS = 1600
+_PRESS_MS = 1600
+_STUCK_MS = 9000  # long enough to read which button is stuck
+_BEAT_MS = 400
 
 
 class Invitation(Screen):
@@ -46,17 +43,17 @@ class Invitation(Screen):
         """Show the score to beat, if there is one. `tick` then fetches the next game."""
         game = GAMES.index(self._attendant.showing)
         self._best: int = (self.shell.store.get(BEST_SCORES + game) or b"\0")[0]
-        self._show(b"", 0, _ICON_MS if self._best else 0)
+        self._show(_SCORE, _SCORE_MS if self._best else 0)
 
     def tick(self, elapsed: int) -> None:
         shell = self.shell
+        if (self._wait - elapsed) // _BEAT_MS != self._wait // _BEAT_MS:
+            shell.redraw()
         self._wait -= elapsed
         if self._wait > 0:
             return
-        if not self._icon:
-            self._next_game()
-        elif not shell.has_display and self._icon is not _ARROW_TO_BUTTON:
-            self._show(_ARROW_TO_BUTTON, YELLOW | PULSE, _BUTTON_MS)
+        if self._showing == _TITLE and not shell.has_display:
+            self._show(_PRESS, _PRESS_MS)
         elif self._record:
             record, self._record = self._record, None
             shell.open(DEMO, record)
@@ -64,20 +61,14 @@ class Invitation(Screen):
             self._next_game()
 
     def draw(self, frame: Frame) -> None:
-        if self._best:
+        beat = 0 if self.shell.reduced_motion else -self._wait // _BEAT_MS
+        if self._showing == _TITLE:
+            title_art.draw_title(frame, self._icon, self._ink, beat)
+        elif self._showing == _PRESS:
+            title_art.draw_press(frame, beat % 2 == 1)
+        elif self._best:
             with modules.Borrowed(SCORES) as scores:
                 scores.draw_score(frame, self._best, YELLOW, True)
-            return
-        size, last = frame.size, frame.size - 1
-        for along in range(last if size > 8 else 0):
-            style = FLOW + along % FLOW_LENGTH
-            frame.dot(along, 0, CYAN | style)
-            frame.dot(last, along, MAGENTA | style)
-            frame.dot(last - along, last, CYAN | style)
-            frame.dot(0, last - along, MAGENTA | style)
-        scale = size // 8
-        corner = (size - _ICON_SIZE * scale + 1) // 2
-        frame.stamp(self._icon, corner, corner, scale, self._ink)
 
     def caption(self) -> tuple[str, str, str]:
         text = self.shell.text
@@ -100,11 +91,13 @@ class Invitation(Screen):
         with modules.Borrowed(ENTRIES) as entries:
             entry = entries.entry_of(game)
             self._record = entry.demonstration(shell, shell.new_seed())
-            self._show(entry.icon, entry.hue | BRIGHT, _STUCK_MS if self.headline() else _ICON_MS)
-        shell.say("")
+            self._icon, self._ink = entry.icon, entry.hue | BRIGHT
+        self._show(_TITLE, _STUCK_MS if self.headline() else _TITLE_MS)
 
-    def _show(self, icon: bytes, ink: int, duration: int) -> None:
-        self._icon, self._ink, self._wait = icon, ink, duration
+    def _show(self, what: int, duration: int) -> None:
+        self._showing = what
+        self._wait: int = duration
+        self.shell.say("")
         self.shell.redraw()
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.saves.ids import LAST_PACK, LESSONS_DONE
+from glowtown.saves.ids import FIRST_STEPS_PACK, LAST_PACK, LESSONS_DONE
 from glowtown.saves.progress import FLAWLESS, HINTED, SOLVED
 from glowtown.saves.record import game_key
 from glowtown.shell import modules
@@ -65,9 +65,10 @@ class Series(Course):
             self.is_first_solve = not progress.state(record.pack_id, record.serial)
             state = HINTED if record.hinted else FLAWLESS if record.is_clean else SOLVED
             progress.mark(record.pack_id, record.serial, state)
-            self.shell.store.put(
-                game_key(record.game, LAST_PACK), record.pack_id.to_bytes(2, "little")
-            )
+            store, level = self.shell.store, game_key(record.game, LAST_PACK)
+            # Showing a friend the first steps must not cost an Expert their level.
+            if record.pack_id != FIRST_STEPS_PACK or not store.get(level):
+                store.put(level, record.pack_id.to_bytes(2, "little"))
 
     def following(self) -> Record | None:
         try:

@@ -58,7 +58,7 @@ def _setting(shell: Shell, name: str, kept: bool) -> Item:
     if name == "brightness":
         icon, shown = bars(value, b"YYYYY"), value
     elif name == "language":
-        icon, shown = _letters(value), ""
+        icon, shown = _letters(value), shell.text("shell.language_name")
     elif name in ("attract", "idle_reset"):
         icon = icons.SCREEN if name == "attract" else icons.HOURGLASS
         hue = GREEN if value else WHITE
@@ -97,4 +97,7 @@ def _confirm_erasing(shell: Shell) -> None:
 
     keep = Item(shell.text("settings.keep"), icons.BACK, shell.close)
     wipe = Item(shell.text("settings.erase_all"), icons.BIN, erase)
+    if shell.store.is_visited:  # or any visitor could wipe the day's records
+        shell.refuse(shell.text("settings.not_at_stall"))
+        return
     shell.push(Menu(shell, "settings.erase", lambda: [keep, wipe]))

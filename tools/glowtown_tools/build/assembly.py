@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from glowtown.kiosk import staff_file
 from glowtown_tools import languages, paths, puzzle_files
 from glowtown_tools.build import (
     capacity,
@@ -27,6 +28,7 @@ from glowtown_tools.deploy import manifest
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import UserError, warn
+from glowtown_tools.exhibit import staff
 from glowtown_tools.profile import Profile
 from glowtown_tools.puzzle_files import PuzzleFile
 
@@ -56,9 +58,7 @@ def assemble(
 ) -> Tree:
     """The tree in memory. With no compiler it is source, which is trimmed unless `as_written`."""
     tree = Tree()
-    extras = [Path(path) for path in extra_files]
-    _add_packs(tree, compiler, [puzzle_files.read(path) for path in extras if not path.is_dir()])
-    tree.files |= languages.drive_files([path for path in extras if path.is_dir()])
+    _add_content(tree, compiler, [Path(path) for path in extra_files])
     lib = {f"glowtown/{name}": data for name, data in _contents(paths.DEVICE_PACKAGE)}
     lib = compile_sheets(lib)
     lib = with_new_names(lib)
@@ -69,7 +69,7 @@ def assemble(
         elif name.endswith(".py"):  # CircuitPython looks for code.py and boot.py as source
             tree.files[name] = scripts[name] = data
         elif profile.as_dict()["settings"].get("kiosk"):  # the staff's settings
-            tree.templates[name] = data
+            tree.templates.setdefault(name, data)
     code = [data for name, data in (lib | tree.files).items() if name.endswith(".py")]
     for library in libraries.needed_by(code):
         lib |= library.sources
@@ -120,6 +120,18 @@ def _plain_text(data: bytes) -> bytes:
 def _profile_module(profile: Profile) -> bytes:
     facts = pprint.pformat(profile.as_dict(), width=90, sort_dicts=False)
     return f"# Made from the board profile by `glowtown build`.\nPROFILE = {facts}\n".encode()
+
+
+def _add_content(tree: Tree, compiler: Compiler | None, extras: list[Path]) -> None:
+    puzzles = []
+    for path in extras:
+        if staff.is_staff_file(path):
+            tree.templates[staff_file.NAME] = staff.contents(path)
+            tree.given_templates.add(staff_file.NAME)
+        elif not path.is_dir():
+            puzzles.append(puzzle_files.read(path))
+    _add_packs(tree, compiler, puzzles)
+    tree.files |= languages.drive_files([path for path in extras if path.is_dir()])
 
 
 def _add_packs(tree: Tree, compiler: Compiler | None, extras: list[PuzzleFile]) -> None:

@@ -19,6 +19,7 @@ from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.progress import Progress
 from glowtown_tools.deploy.small_drive import fitted
 from glowtown_tools.errors import UserError, printable
+from glowtown_tools.languages.folder import is_language
 from glowtown_tools.profile import fit
 
 
@@ -28,17 +29,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         type=Path,
         metavar="DRIVE|FILE",
-        help="the drive, which is found if you leave it out, and puzzle files of your own to add",
+        help="the drive, which is found if you leave it out; puzzle files, languages and staff.txt",
     )
     add_tree_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     chosen = profile.load(args.board) if args.board else None
-    files = [place for place in args.places if place.is_file() or place.suffix.lower() == ".toml"]
+    files = [place for place in args.places if _is_to_add(place)]
     drives = [place for place in args.places if place not in files]
     if len(drives) > 1:
-        raise UserError(f"neither {drives[0]} nor {drives[1]} is a puzzle file; give one drive")
+        raise UserError(
+            f"neither {drives[0]} nor {drives[1]} is a puzzle file or a language; give one drive"
+        )
     root = drives[0] if drives else drive.find(drive.mounted_volumes())
     firmware = drive.firmware_on(root)
     board = chosen or profile.deployed_on(root)
@@ -63,3 +66,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         print("The drive is up to date.")
     return 0
+
+
+def _is_to_add(place: Path) -> bool:
+    return place.is_file() or place.suffix.lower() == ".toml" or is_language(place)

@@ -36,7 +36,8 @@ def make(tree: Tree, root: Path) -> Plan:
         if _contents(root / name) != data:
             plan.write[name] = data
     for name, data in tree.templates.items():
-        if not (root / name).exists():
+        is_newer = name in tree.given_templates and _contents(root / name) != data
+        if is_newer or not (root / name).exists():
             plan.write[name] = data
     in_the_way = {other for name in tree.files for other in _rivals(root, name)}
     in_the_way = (in_the_way - tree.files.keys()) | plan.write.keys()

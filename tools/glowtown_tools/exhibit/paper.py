@@ -52,7 +52,7 @@ class Paper:
         """`cards` has each game once. The invitation is in every language."""
         width, middle = self._width, self._width / 2
         self._write((middle, 10), (width, 150), self._title, 72, BOLD, align=CENTRE, is_low=True)
-        invitation = "\n".join(text("kiosk.invite") for text in languages)
+        invitation = _in_each(languages, "kiosk.invite")
         self._write((middle, 185), (width, 130), invitation, 34, REGULAR, SOFT, CENTRE)
         side = min((width + _GAP) / len(cards) - _GAP, 200)
         left = middle - (len(cards) * (side + _GAP) - _GAP) / 2
@@ -61,7 +61,7 @@ class Paper:
             self._picture((x, 335), side, card.portrait)
             self._write((x + side / 2, 345 + side), (side, 30), card.name, 24, BOLD, align=CENTRE)
         top = self._height - 150
-        start = "\n".join(text("kiosk.any_button") for text in languages)
+        start = _in_each(languages, "kiosk.any_button")
         if self._site:
             self._write((0, top + 20), (width - 180, 120), start, 24, BOLD)
             self._qr((width - 130, top), 130, languages[0]("paper.scan"))
@@ -166,3 +166,8 @@ class Paper:
         for row, line in enumerate(lines):
             y = at[1] + spare * is_low + (row + 0.5) * size * _LEADING
             self._pen.text((at[0], y), line, size, colour, font, align)
+
+
+def _in_each(languages: Sequence[Words], key: str) -> str:
+    """Once only, where a language lacks the line and falls back to English."""
+    return "\n".join(dict.fromkeys(text(key) for text in languages))

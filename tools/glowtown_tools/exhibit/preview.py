@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from glowtown.kiosk import staff_file
-from glowtown_tools.errors import UserError, warn
+from glowtown_tools.errors import warn
+from glowtown_tools.exhibit.staff import contents, is_staff_file
 from glowtown_tools.simulator.flash import Flash
 from glowtown_tools.simulator.simulator import Simulator
 
@@ -14,15 +15,14 @@ USUAL_BOARD = "kiosk"
 def find_staff_file(args: Namespace) -> None:
     """One that is called staff.txt needs no --staff before it."""
     for path in list(args.files):
-        is_staff = path.name.lower().startswith("staff.") and path.suffix.lower() != ".toml"
-        if is_staff and not args.staff:
+        if is_staff_file(path) and not args.staff:
             args.staff = path
             args.files.remove(path)
 
 
 def switch_on(board: str, files: list[Path], staff: Path | None, flash: Flash) -> Simulator:
     """The firmware itself reads the staff file. Each slip that it finds is also printed."""
-    drive = {staff_file.NAME: _contents(staff)} if staff else {}
+    drive = {staff_file.NAME: contents(staff)} if staff else {}
     simulator = Simulator(board, files=files, drive=drive, flash=flash)
     if staff:
         with simulator.inside() as firmware:
@@ -41,11 +41,3 @@ def speak(simulator: Simulator, language: str) -> None:
         shell.apply_settings()
         shell.home()
     simulator.wait(200)
-
-
-def _contents(staff: Path) -> bytes:
-    try:
-        with staff.open("rb") as file:
-            return file.read(staff_file.LARGEST + 1)
-    except OSError as error:
-        raise UserError(f"{staff}: {error.strerror}; give the path of a staff file") from None

@@ -6,7 +6,7 @@ from pathlib import Path
 from glowtown_tools.errors import mend_for, quoted
 from glowtown_tools.fonts import faces
 from glowtown_tools.languages import room, shipped
-from glowtown_tools.languages.folder import Line
+from glowtown_tools.languages.folder import Line, fault_in_gaps
 
 _DRAWN_AS_SPACES = "|\u00a0\u202f"
 _NAMES_LISTED = 6
@@ -31,6 +31,8 @@ def findings(folder: Path, lines: list[Line]) -> Iterator[str]:
 def _faults(line: Line) -> Iterator[str]:
     if line.source not in ("", line.english):
         yield f'the English is now "{line.english}"; translate that, and remove the old above it'
+    if fault := fault_in_gaps(line):
+        yield fault
     space = room.room_for(line.part, line.name)
     if not space:
         return

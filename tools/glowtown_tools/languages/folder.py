@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
@@ -40,6 +41,12 @@ def code_of(folder: Path) -> str:
     if code in shipped.BUILT_IN:
         raise UserError(f"{folder}: {code} is built in; for a variant, use a name like {code}-ca")
     return code
+
+
+def is_language(path: Path) -> bool:
+    """As against a drive, where a command takes both."""
+    is_named_so = _CODE.fullmatch(path.resolve().name.lower()) and path.is_dir()
+    return bool(is_named_so and files_in(path).keys() & shipped.words(shipped.ENGLISH).keys())
 
 
 def files_in(folder: Path) -> dict[str, Path]:
@@ -87,7 +94,6 @@ def read_file(part: str, path: Path) -> list[Line]:
         if name in lines:
             raise UserError(f"{place}: {quoted(name)} comes twice; remove one")
         lines[name] = Line(part, name, text.strip().translate(_PLAIN), source, place)
-        _check_gaps(lines[name])
         source = ""
     return list(lines.values())
 
@@ -98,6 +104,8 @@ def drive_files(users_folders: Iterable[Path]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for code, folder in {code_of(folder): folder for folder in [*ours, *users_folders]}.items():
         for line in read(folder):
+            if fault := fault_in_gaps(line):
+                raise UserError(f"{line.place}: {fault}")
             if line.text and line.english:
                 name = f"languages/{code}/{line.part}.txt"
                 files[name] = files.get(name, b"") + f"{line.name} = {line.text}\n".encode()
@@ -110,16 +118,14 @@ def gaps_in(text: str) -> list[str]:
     return sorted(gaps if any(gaps) else map(str, range(len(gaps))))
 
 
-def _check_gaps(line: Line) -> None:
+def fault_in_gaps(line: Line) -> str:
     """A line whose English has changed since is only out of date, and the device falls back."""
     english = line.english
     if not (line.text and english) or line.source not in ("", english):
-        return
-    try:
-        is_sound = gaps_in(line.text) == gaps_in(english)
-    except ValueError:
-        is_sound = False
-    if not is_sound:
-        raise UserError(
-            f"{line.place}: it needs {len(gaps_in(english))} of {{}}, as in {quoted(english)}"
-        )
+        return ""
+    with suppress(ValueError):
+        if gaps_in(line.text) == gaps_in(english):
+            return ""
+    if not gaps_in(english):
+        return f"remove the {{ and }}, since {quoted(english)} has no gap to fill"
+    return f"it needs as many {{}} as {quoted(english)} has"
