@@ -16,7 +16,7 @@ def many(p1, p2, p3, p4, p5, *rest, keyword=0):
             if turn: return inner() + p5 + keyword + name139
         finally:
             print(turn, [each * p2 for each in rest])
-print(many(1, 2, 3, 4, 5, 6, keyword=7), CONSTANTS)
+print(many(1, 2, 3, 4, 5, 6, keyword=7), CONSTANTS, {"é": "brief"}["é"], "brief")
 try: many(None, 2, 3, 4, 5)
 except TypeError as error: __import__("sys").print_exception(error)
 """
@@ -32,9 +32,9 @@ def printed_by(module, folder):
 def test_a_module_runs_the_same_with_fewer_slots(tmp_path):
     whole = Compiler(runtime=MICROPYTHON).compile(PROGRAM.encode(), "program.py")
     whole = name_table.rewrite(whole, {f"name{number}": "same" for number in range(139)})
-    compact = name_slots.compacted(whole, {"p1", "p5", "pace"})
+    compact = name_slots.compacted(whole, {"p1", "p5", "pace"}, {"é", "brief", "inner"})
     names = name_table.read(compact)
     assert len(names) == len(set(names))
-    assert set(name_table.read(whole)) - set(names) == {"p1", "p5", "pace"}
+    assert set(name_table.read(whole)) - set(names) == {"p1", "p5", "pace", "é", "brief"}
     assert printed_by(compact, tmp_path) == printed_by(whole, tmp_path)
     assert b"line 144, in inner" in printed_by(compact, tmp_path)

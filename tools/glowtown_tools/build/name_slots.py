@@ -1,8 +1,10 @@
 """Drops the slots that a module's table of names no longer needs once its names are short.
 
 Each slot takes two bytes of heap. Many hold the same short name, and many are there only for a
-parameter, whose name matters only to a call that uses it as a keyword. The layout of version 6
-bytecode is in MicroPython's py/bc.h and py/bc0.h.
+parameter, whose name matters only to a call that uses it as a keyword. Others hold strings of up to
+ten bytes, which the compiler makes into names that CircuitPython would keep for good.
+
+The layout of version 6 bytecode is in MicroPython's py/bc.h and py/bc0.h.
 """
 
 import io
@@ -19,39 +21,61 @@ _STRING, _BYTES, _TUPLE = 5, 6, 10
 _HAS_CHILDREN = 4
 # What follows an opcode, by its high four bits.
 _NAME, _NUMBERS, _JUMP = 1, (2, 3), 4
+_LOAD_NAME_AS_STRING, _LOAD_CONSTANT = 0x10, 0x23
+_FUNCTIONS_NAME, _PARAMETER = -1, -2  # in place of an opcode, for the names before the code
 _WITH_AN_EXTRA_BYTE = (0x20, 0x21, 0x40, 0x41, 0x60, 0x61)
 
 
 class _Use(NamedTuple):
-    """Where the bytecode gives the number of a slot."""
+    """Where the bytecode gives the number of a slot, and the opcode just before that."""
 
     start: int
     end: int
     slot: int
-    is_parameter: bool
+    opcode: int
 
 
-def compacted(bytecode: bytes, never_keywords: Container[str]) -> bytes:
-    """No instruction changes its length, so every jump and line number stays true."""
+def compacted(bytecode: bytes, never_keywords: Container[str], loose: Container[str] = ()) -> bytes:
+    """No instruction changes its length, so every jump and line number stays true.
+
+    The `loose` strings, which must name nothing, become constants that go when their module does.
+    """
     stream = io.BytesIO(bytecode)
     slots, constants = name_table.read_slots(stream)
-    body_at = stream.tell()
+    constants_at = stream.tell()
     for _ in range(constants):
         _skip_constant(stream)
-    uses = [
-        use._replace(slot=_TITLE) if use.is_parameter and slots[use.slot] in never_keywords else use
-        for use in _uses_in_function(stream)
-    ]
+    code_at = stream.tell()
+    edited = bytearray(bytecode)
+    strings: list[str] = []
+    uses = []
+    for use in _uses_in_function(stream):
+        name = slots[use.slot]
+        is_loose = use.opcode == _LOAD_NAME_AS_STRING and isinstance(name, str) and name in loose
+        if is_loose and constants + len(strings) < _MORE:  # so that its number fits in one byte
+            strings += [str(name)] * (name not in strings)
+            edited[use.start - 1] = _LOAD_CONSTANT
+            _renumber(edited, use, constants + strings.index(str(name)))
+        elif use.opcode == _PARAMETER and name in never_keywords:
+            uses.append(use._replace(slot=_TITLE))
+        else:
+            uses.append(use)
     # In the old order, so that no new number is longer than the one that it replaces.
     used = {slots[use.slot] for use in uses} | {slots[_TITLE]}
-    numbers = {
-        name: number for number, name in enumerate(dict.fromkeys(s for s in slots if s in used))
-    }
-    edited = bytearray(bytecode)
+    kept = list(dict.fromkeys(name for name in slots if name in used))
     for use in uses:
-        number = name_table.number_bytes(numbers[slots[use.slot]])
-        edited[use.start : use.end] = number.rjust(use.end - use.start, bytes([_MORE]))
-    return name_table.head(bytecode, list(numbers), constants) + edited[body_at:]
+        _renumber(edited, use, kept.index(slots[use.slot]))
+    edited[code_at:code_at] = b"".join(map(_constant, strings))
+    return name_table.head(bytecode, kept, constants + len(strings)) + edited[constants_at:]
+
+
+def _renumber(bytecode: bytearray, use: _Use, number: int) -> None:
+    padded = name_table.number_bytes(number).rjust(use.end - use.start, bytes([_MORE]))
+    bytecode[use.start : use.end] = padded
+
+
+def _constant(text: str) -> bytes:
+    return bytes([_STRING]) + name_table.number_bytes(len(text.encode())) + text.encode() + b"\0"
 
 
 def _skip_constant(stream: io.BytesIO) -> None:
@@ -72,13 +96,13 @@ def _uses_in_function(stream: io.BytesIO) -> Iterator[_Use]:
         ((group & 0x7E) >> 1 << 6 * place) + ((group & 1) << place)
         for place, group in enumerate(sizes)
     )
-    for is_parameter in [False] + [True] * parameters:
-        yield _use(stream, is_parameter)
+    for role in [_FUNCTIONS_NAME] + [_PARAMETER] * parameters:
+        yield _use(stream, role)
     stream.seek(opcodes_at)
     while stream.tell() < end:
         opcode = stream.read(1)[0]
         if opcode >> 4 == _NAME:
-            yield _use(stream, False)
+            yield _use(stream, opcode)
         elif opcode >> 4 in _NUMBERS:
             read_number(stream)
         elif opcode >> 4 == _JUMP and stream.read(1)[0] & _MORE:
@@ -88,9 +112,9 @@ def _uses_in_function(stream: io.BytesIO) -> Iterator[_Use]:
         yield from _uses_in_function(stream)
 
 
-def _use(stream: io.BytesIO, is_parameter: bool) -> _Use:
+def _use(stream: io.BytesIO, opcode: int) -> _Use:
     start, slot = stream.tell(), read_number(stream)
-    return _Use(start, stream.tell(), slot, is_parameter)
+    return _Use(start, stream.tell(), slot, opcode)
 
 
 def _groups(stream: io.BytesIO) -> bytes:

@@ -21,6 +21,8 @@ from glowtown_tools.build.kept_names import OURS, kept_names, words_of
 from glowtown_tools.build.namespaces import namespaces
 from glowtown_tools.deploy.short_names import ShortNames
 
+_ALWAYS_LOADED = ("glowtown_hardware/", "glowtown/output/", "glowtown/saves/", "glowtown/shell/")
+
 
 def shorten(
     files: dict[str, bytes], sources: Mapping[str, bytes], is_by_path: bool = False
@@ -29,11 +31,11 @@ def shorten(
     paths = {name: f"lib/{name.removesuffix('.py')}.mpy" for name in _ours(sources)}
     words = {name: set(name_table.read(files[path])) for name, path in paths.items()}
     names = _choose(sources, paths, words, is_by_path=is_by_path)
-    short_forms = set(names.short.values())
+    short_forms, loose = set(names.short.values()), _loose_strings(sources, words)
     for name, path in paths.items():
         # Importing a file stores its path as a name, so that is the cheapest title for it.
         rewritten = name_table.rewrite(files[path], {**names.short, name: f"/{path}"})
-        files[path] = name_slots.compacted(rewritten, short_forms)
+        files[path] = name_slots.compacted(rewritten, short_forms, loose - short_forms)
     return names
 
 
@@ -56,6 +58,15 @@ def shorten_source(files: dict[str, bytes], sources: Mapping[str, bytes]) -> Sho
 
 def _ours(sources: Mapping[str, bytes]) -> list[str]:
     return [name for name in sources if name.startswith(OURS)]
+
+
+def _loose_strings(sources: Mapping[str, bytes], words: Mapping[str, set[str]]) -> set[str]:
+    """Those that name nothing, and that a single module uses which is not always loaded."""
+    trees = [parse(source, name) for name, source in sources.items()]
+    names = {word for tree in trees for node in nodes_in(tree) for word in words_of(node)}
+    users = Counter(word for table in words.values() for word in table)
+    passing = [table for name, table in words.items() if not name.startswith(_ALWAYS_LOADED)]
+    return {word for table in passing for word in table if users[word] == 1} - names
 
 
 def _name_tokens(source: bytes) -> list[tokenize.TokenInfo]:
