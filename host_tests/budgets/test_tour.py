@@ -4,15 +4,13 @@ import pytest
 
 from glowtown import GAMES
 from glowtown_tools.bench import scenes
-from glowtown_tools.bench.memory import LEAST_FREE
 from glowtown_tools.bench.tour import tour
 from glowtown_tools.emulator import pilot
 
-# Free heap on the emulated handheld plus live heap here, screen for screen: a Pico's heap less
-# the drivers and the Adafruit libraries. docs/emulator.md says how to take it again.
-HEAP_FOR_GLOWTOWN = 142_000
-# What the runtimes differ by, mostly in when their tables of names double.
-TOLERANCE = 4_000
+# A little above the fullest screen. Lower it as heap is saved, and never raise it: the same screen
+# leaves a Pico less than its budget (docs/figures.md).
+MOST_LIVE = 116_500
+BALLAST = 40_000
 
 
 def live_heap_at(device, places):
@@ -20,7 +18,7 @@ def live_heap_at(device, places):
 
 
 def too_full(stops):
-    return [stop for stop in stops if stop[1] > HEAP_FOR_GLOWTOWN + TOLERANCE - LEAST_FREE]
+    return [stop for stop in stops if stop[1] > MOST_LIVE]
 
 
 def test_every_screen_fits_the_heap_and_the_smallest_stack(small_device):
@@ -40,7 +38,7 @@ def test_heap_that_is_taken_on_one_screen_is_seen_there(small_device):
     def with_ballast_in_play():
         for place in tour(device):
             if place.endswith("in play"):
-                device.do(f"ballast = bytearray({LEAST_FREE})")
+                device.do(f"ballast = bytearray({BALLAST})")
             yield place
             if place.endswith("in play"):
                 return

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from glowtown.digits import digit as digit
 from glowtown.digits import number as number
+from glowtown.pause_icons import CODE as CODE
 from glowtown.pause_icons import LEAVE as LEAVE
+from glowtown.pause_icons import PERSON_ICON as PERSON_ICON
 from glowtown.pause_icons import QUESTION as QUESTION
 from glowtown.pause_icons import RESUME as RESUME
 
@@ -38,21 +40,3 @@ G.G.G.G
 G.G.W.w
 .......
 w.w.w.w"""
-
-PERSON_ICON = b"""
-..###..
-..###..
-...#...
-.#####.
-...#...
-..#.#..
-..#.#.."""
-
-CODE = b"""
-..C.C..
-..C.C..
-.CCCCC.
-..C.C..
-.CCCCC.
-..C.C..
-..C.C.."""

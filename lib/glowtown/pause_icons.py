@@ -1,4 +1,4 @@
-"""The icons that the pause menu shares with others, apart from the rest to save heap."""
+"""The icons that are shown over a game in play, apart from the rest to save heap."""
 
 RESUME = b"""
 G.G....
@@ -26,3 +26,21 @@ LEAVE = b"""
 .W....R
 .W...R.
 .WWW..."""
+
+PERSON_ICON = b"""
+..###..
+..###..
+...#...
+.#####.
+...#...
+..#.#..
+..#.#.."""
+
+CODE = b"""
+..C.C..
+..C.C..
+.CCCCC.
+..C.C..
+.CCCCC.
+..C.C..
+..C.C.."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
-from glowtown.icons import CODE
 from glowtown.keys import A, B
+from glowtown.pause_icons import CODE
 from glowtown.routes import offers
 from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, colour_of, make_arrow, shape_of
 from glowtown.routes.art.grid_art import Art

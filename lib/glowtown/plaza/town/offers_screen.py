@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.icons import PERSON_ICON, QUESTION
+from glowtown.pause_icons import PERSON_ICON, QUESTION
 from glowtown.shell.menu import Item, Menu
 
 TYPE_CHECKING = False
