@@ -39,11 +39,9 @@ def dots_of(picture):
     return ["".join(row) for row in dots]
 
 
-def assert_caption_fits(shell, needs_title=True):
+def assert_caption_fits(shell):
     """Fail unless an OLED shows the whole caption at once, clear of the picture."""
     caption = shell.screens[-1].caption()
-    if not needs_title:
-        caption = ("", *caption[1:])
     picture = picture_of(shell) or Picture()
     dots = dots_of(picture)
     boxes = picture.boxes if picture.blocks else [WHOLE_DISPLAY]

@@ -3,20 +3,22 @@
 import pytest
 
 from glowtown.entry import entry_of
+from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, GREEN, HUE_MASK
-from glowtown.routes.art.finale_art import RAINBOW
+from glowtown.routes.art.finale_art import RAINBOW, Finale
+from glowtown.routes.art.grid_art import Art
+from glowtown.routes.art.scene_art import Scene
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.parts import DEMO
 from rig import Rig
-from routes_notation import CROSSTOWN, setup
+from routes_notation import CROSSTOWN, position, setup
 from routes_player import solve
 
-SEEDS = range(6)
+SEEDS = range(13)
 
 
 @pytest.mark.parametrize("is_calm", [False, True])
-@pytest.mark.parametrize("size", [8, 16, 32])
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("seed", "size"), [(seed, 8 << seed % 3) for seed in SEEDS])
 def test_a_demonstration_keeps_moving_until_it_is_won(seed, size, is_calm):
     rig = Rig(size, reduced_motion=is_calm)
     rig.shell.open(DEMO, entry_of("routes").demonstration(rig.shell, seed))
@@ -50,3 +52,16 @@ def test_a_win_runs_a_rainbow_and_then_gives_the_solution_back(size):
     before = str(rig.shell.frame)
     assert str(rig.press("wait:300").shell.frame) != before
     assert str(rig.press("wait:6000").shell.frame) == str(calm.shell.frame)
+
+
+@pytest.mark.parametrize("step_ms", [16, 100, 400])
+def test_a_rainbow_that_is_touched_up_matches_one_painted_afresh(step_ms):
+    game = position("red hook c2 right", red="a2 right a3")
+    running, fresh = (Finale(game, Scene(Art(16), game), 16) for _ in range(2))
+    touched_up, afresh = Frame(16), Frame(16)
+    for _ in range(1200 // step_ms):
+        running.tick(step_ms)
+        running.draw(touched_up)
+    fresh.tick(1200)
+    fresh.draw(afresh)
+    assert str(touched_up) == str(afresh)

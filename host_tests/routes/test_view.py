@@ -3,9 +3,13 @@ import statistics
 
 import pytest
 
+from glowtown.frame import Frame
+from glowtown.output.pages import fill
 from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, course, shape_of
+from glowtown.routes.art.grid_art import Art
 from glowtown.routes.codes import code_of
 from glowtown.routes.offers import offers
+from glowtown.routes.pieces import mirror_parts
 from glowtown.saves.record import PUZZLE, Record, saved_record
 from glowtown_tools import paths, puzzle_files
 from pictured import assert_caption_fits, dots_of, picture_of
@@ -126,7 +130,7 @@ def test_the_box_can_be_seen_with_no_display(golden):
     golden("routes-box", str(rig.shell.frame))
 
 
-SOLID = {hue + style for hue in "rb" for style in "#+012345"}
+SOLID = {hue + style for hue in "rboc" for style in "#+012345"}
 
 
 def inks_on(rig, square):
@@ -148,7 +152,7 @@ def test_every_square_of_a_piece_looks_taken(size):
         for leg in course(move):
             assert inks_on(rig, leg >> 2) & SOLID
     for barrel in ("e6", "d2"):
-        assert inks_on(rig, SQUARE[barrel]) & {"w-", "r#", "b#"}
+        assert inks_on(rig, SQUARE[barrel]) & {"w-", "w#", "r#", "b#"}
 
 
 @pytest.mark.parametrize("size", [8, 16, 32])
@@ -171,6 +175,26 @@ def test_an_arrow_that_does_not_fit_marks_what_blocks_it(size):
     assert "m#" in inks_on(rig, SQUARE["d3"])
     assert "mirror blocks" in " ".join(rig.press("a").text.split())
     assert rig.game.arrows == []
+
+
+def test_on_16x16_an_arrow_has_a_point_and_a_hue_that_no_goal_or_light_has():
+    rig = crosstown(16)
+    for words in CROSSTOWN_SOLUTION[:3]:
+        lay(rig, words)
+    rig.screen.view.cursor = SQUARE["f2"]
+    rig.press("up wait:1300")
+    for move, hue in zip(rig.game.arrows, "ooc", strict=True):
+        back, *_, head = (inks_on(rig, leg >> 2) for leg in course(move))
+        assert hue + "#" in back and hue + "@" not in back
+        assert hue + "@" in head
+
+
+@pytest.mark.parametrize("mirror", [0, 2, 5, 12, 30, 35])
+def test_on_16x16_a_mirror_at_the_edge_is_whole(mirror):
+    frames = [Frame(16), Frame(16)]
+    for frame, square in zip(frames, (mirror, 14), strict=True):
+        Art(16).draw(frame, mirror_parts(bytes(place == square for place in range(36))))
+    assert [str(frame).count("w#") for frame in frames] == [3, 3]
 
 
 def test_the_cursor_stays_where_an_arrow_is_laid():
@@ -214,7 +238,21 @@ def test_every_caption_fits_beside_the_picture(size, language):
     rig = crosstown(size, language=language)
     keys = random.Random(size).choices(["up", "right", "down", "left", "a", "a", "b"], k=150)
     for key in keys:
-        assert_caption_fits(rig.press(key).shell, needs_title=size > 8)  # the map takes its room
+        assert_caption_fits(rig.press(key).shell)
+
+
+@pytest.mark.parametrize("size", [8, 16])
+def test_every_puzzles_name_fits_beside_the_map(size):
+    rig = crosstown(size)
+    holding = crosstown(size).press("a")
+    for path in sorted(paths.PUZZLES.glob("routes-*.toml")):
+        for number, entry in enumerate(puzzle_files.read(path).puzzles, 1):
+            for each in (rig, holding):
+                each.screen.course.title = f"{number} {entry.name}"
+                caption = each.screen.caption()
+                parts, _, _, columns, rows = picture_of(each.shell).boxes[0]
+                assert entry.name in caption[0]
+                assert fill([], caption, (parts, columns, rows), 0) == 1, caption
 
 
 @pytest.mark.parametrize("size", [8, 16, 32])

@@ -35,7 +35,7 @@ def pages(view: View) -> list[tuple[str, Callable[[Frame], None]]]:
     ]
     if not view.stage.has_display:
         listed.append(("routes_help.tray", _draw_box))
-    elif view.stage.size == 8:
+    elif view.stage.size < 32:
         listed.append(("routes_help.map", _draw_starts))
     return listed
 

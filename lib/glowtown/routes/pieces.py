@@ -30,6 +30,7 @@ SPARK = 11
 
 MIRRORED = 4
 _MID_BOARD = 14  # a square on which every arrow fits
+_BOX_TILES = ((1, 9, 13, 17), (5, 13, 9, 21))  # by colour, then shape
 
 
 def arrow_parts(arrow: int) -> list[Part]:
@@ -45,6 +46,11 @@ def arrow_parts(arrow: int) -> list[Part]:
         if square == OUTSIDE:
             break
     return parts
+
+
+def box_tile(shape: int, arrow: int) -> int:
+    """In sheets/box.txt, the tile of `shape` with the colour and heading of `arrow`."""
+    return _BOX_TILES[colour_of(arrow)][shape] + heading_of(arrow)
 
 
 def start_parts(start: int) -> list[Part]:

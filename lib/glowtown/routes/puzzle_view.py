@@ -51,8 +51,8 @@ class RoutesView(View):
         super().__init__(stage, game, seats, tip if tip <= TIPS else 0)
         self._scene = Scene(Art(stage.size), game)
         self.cursor = offers.open_square(game, 0)
-        # Beside an 8x8 grid the map leaves no room for a tip, which therefore comes first.
-        self._shows_map = stage.size == 8 and not self.tip
+        # The map leaves no room for a tip, which on 8x8 gives way to it at the first press.
+        self._shows_map = stage.size < 32 and not self.tip
         self._show: Any = None  # a Chase or a Finale, which draws in place of the scene
         self._run([route.legs for route in game.routes])
         # With no display, the box shows on the grid for a moment, if it holds a choice.
@@ -70,7 +70,7 @@ class RoutesView(View):
 
     def press(self, key: int) -> int:
         self._tray_ms = 0
-        self._shows_map = self.stage.size == 8
+        self._shows_map |= self.stage.size == 8
         held = self._scene.held
         if held is not None:
             return self._press_in_hand(key, held)
@@ -135,7 +135,7 @@ class RoutesView(View):
 
     def show_hint(self, move: int, reveal: bool) -> None:
         self.cursor = back_of(move & ~LIFT)
-        self._shows_map = self.stage.size == 8
+        self._shows_map |= self.stage.size == 8
         self._hold(move if reveal and not move & LIFT else None)
 
     def turn_so_far(self) -> bytes:
@@ -170,16 +170,17 @@ class RoutesView(View):
         draw_tray(frame, self.game.box, self._lie(), self.in_hand is not None, self.cursor)
 
     def illustrate(self, picture: Picture) -> bool:
-        from glowtown.routes.art.box_art import show_box
-
-        game, held = self.game, self._scene.held
+        game = self.game
         if game.over:
             return False
         if self._shows_map:
             from glowtown.routes.art.map_art import show_position
 
-            show_position(picture, game, self._scene, self.cursor)
-        show_box(picture, game.box, self._lie(), held is not None, self._shows_map)
+            show_position(picture, game, self._scene, self.cursor, self._lie())
+        else:
+            from glowtown.routes.art.box_art import show_box
+
+            show_box(picture, game.box, self._lie(), self.in_hand is not None)
         return True
 
     def caption(self) -> tuple[str, str, str]:
@@ -192,7 +193,7 @@ class RoutesView(View):
             status = text(("routes." + fate if fate else game.refusal(scene.held)) + short)
             return "", status, text("routes.keys_hand" + short)
         arrow = game.arrow_on(self.cursor)
-        keys = text("routes.keys_free" if arrow is None else "routes.keys_arrow")
+        keys = text(("routes.keys_free" if arrow is None else "routes.keys_arrow") + short)
         if self.tip and not short:
             return "", text("routes_tips.tip" + str(self.tip)), keys
         status = square_name(self.cursor) + " " + self._name_of_square(arrow)

@@ -11,7 +11,6 @@ from glowtown.ink import (
     FLOW,
     FLOW_LENGTH,
     ICE,
-    MID,
     PINK,
     RED,
     STYLE_MASK,
@@ -32,8 +31,10 @@ if TYPE_CHECKING:
 _TOWN = 32
 _SQUARE_MS = 125  # the attract loop runs a puzzle at a third of this speed
 _GOLD = HELD[:1] * 4 + HELD[4:]  # an arrow in hand, with its whole body bright
-# The current limit would dim a small grid that a whole rainbow filled.
-_FEW_RINGS = (RAINBOW[0], RAINBOW[2], RAINBOW[4], RAINBOW[6])
+# Where each spark of a burst flies, in thirds of its radius.
+_RAYS = ((0, -3), (2, -2), (3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2))
+_TRAIL = 5
+_SPARK_HUES = RAINBOW[1:]  # not green, which says that a goal is reached
 _TUBES = ((PINK, RED), (ICE, BLUE))  # by colour, the hues of a light's core and of its sides
 
 
@@ -45,7 +46,7 @@ class Chase:
 
     def __init__(self, game: Routes, size: int, is_still: bool) -> None:
         self.is_busy = True
-        self._rings = () if is_still else RAINBOW if size == _TOWN else _FEW_RINGS
+        self._rays = () if is_still else _RAYS
         self._town = Frame(size if is_still else _TOWN)
         self._art = art = Art(self._town.size)
         art.draw_town(self._town, game.puzzle)
@@ -77,20 +78,29 @@ class Chase:
         for row in range(size):
             start = (top + row) * town.size + left
             frame.cells[row * size : (row + 1) * size] = town.cells[start : start + size]
-        x, y = self._burst
-        for ring, hue in enumerate(self._rings):
-            if 0 < self._burst_radius - ring < town.size // 2:
-                _draw_ring(frame, x - left, y - top, self._burst_radius - ring, hue | MID)
+        self._draw_burst(frame, self._burst[0] - left, self._burst[1] - top)
         if self._head != self._burst:
             x, y = self._head[0] - left, self._head[1] - top
             reach = self._art.pitch // 4
             frame.fill(x - reach, y, 2 * reach + 1, 1, WHITE | BRIGHT)
             frame.fill(x, y - reach, 1, 2 * reach + 1, WHITE | BRIGHT)
 
+    def _draw_burst(self, frame: Frame, x: int, y: int) -> None:
+        """A few bright sparks, which leave the town in sight and ask little current."""
+        size = frame.size
+        for radius in range(self._burst_radius, min(self._burst_radius + _TRAIL, _TOWN // 2)):
+            for ray, (across, down) in enumerate(self._rays):
+                column, row = x + (across * radius + 1) // 3, y + (down * radius + 1) // 3
+                is_inside = 0 <= column < size and 0 <= row < size
+                if is_inside and frame.cells[row * size + column] & STYLE_MASK == FAINT:
+                    frame.dot(column, row, _SPARK_HUES[ray % len(_SPARK_HUES)] | BRIGHT)
+
     def _story(self, game: Routes) -> Iterator[None]:
         """Yields after each step."""
         for route in game.routes:
             x, y = self._art.middle(route.legs[0] >> 2)
+            if not self._rays:  # there is no window to move
+                self._camera = x, y
             while self._camera != (x, y):
                 from_x, from_y = self._camera
                 self._camera = from_x + _nudge(x - from_x), from_y + _nudge(y - from_y)
@@ -126,20 +136,11 @@ class Chase:
         if cells[y * size + x] & STYLE_MASK != BRIGHT:
             cells[y * size + x] = core | BRIGHT
         if size == _TOWN:
-            _draw_ring(self._town, x, y, 1, side | FLOW + travelled % FLOW_LENGTH)
+            for row in (y - 1, y, y + 1):
+                for cell in range(row * size + x - 1, row * size + x + 2):
+                    if cells[cell] & STYLE_MASK == FAINT:
+                        cells[cell] = side | FLOW + travelled % FLOW_LENGTH
         self._head = self._camera = x + DX[heading], y + DY[heading]
-
-
-def _draw_ring(frame: Frame, x: int, y: int, radius: int, ink: int) -> None:
-    """A square round `x`, `y`, on the LEDs that are dark or faint."""
-    cells, size = frame.cells, frame.size
-    left, right = x - radius, x + radius
-    whole = range(max(left, 0), min(right + 1, size))
-    ends = [column for column in (left, right) if 0 <= column < size]
-    for row in range(max(y - radius, 0), min(y + radius + 1, size)):
-        for column in whole if abs(row - y) == radius else ends:
-            if cells[row * size + column] & STYLE_MASK == FAINT:
-                cells[row * size + column] = ink
 
 
 def _nudge(distance: int) -> int:

@@ -14,6 +14,7 @@ from glowtown.ink import (
     MID,
     ORANGE,
     RED,
+    STYLE_MASK,
     YELLOW,
 )
 
@@ -34,6 +35,8 @@ class Finale:
     def __init__(self, game: Routes, scene: Scene, size: int) -> None:
         self._game, self._scene = game, scene
         self._age = 0
+        self._sign = b""  # the last picture, and how far the rainbow had run in it
+        self._signed = 0
         self._tubes: list[list[int]] = []  # by route, the cell of each LED along it
         for route in game.routes:
             tube: list[int] = []
@@ -51,13 +54,13 @@ class Finale:
 
     def draw(self, frame: Frame) -> None:
         if self._age == _RUNS_FOR_MS:
+            self._sign = b""
             self._scene.draw(frame)
             return
         if frame.size == 8:
             self._draw_in_a_frame(frame)
         else:
-            for tube in self._tubes:
-                self._draw_rainbow(frame, tube)
+            self._draw_sign(frame)
         for colour, goals in enumerate(self._game.puzzle.goals):
             for goal in goals:
                 self._scene.art.draw_goal(frame, goal, colour, True)
@@ -73,15 +76,24 @@ class Finale:
             frame.cells[cell] = RAINBOW[(along - self._travelled()) // 4 % len(RAINBOW)] | MID
             cell += (1, 8, -1, -8)[along // 7]
 
-    def _draw_rainbow(self, frame: Frame, tube: list[int]) -> None:
+    def _draw_sign(self, frame: Frame) -> None:
+        """Paints only the front of each band of colour: the rest is as it was."""
         cells, size = frame.cells, frame.size
         travelled, pitch = self._travelled(), self._scene.art.pitch
         sides = (-1, 1, -size, size) if size == 32 else ()
-        for along, cell in enumerate(tube):
-            hue = RAINBOW[(along - travelled) // pitch % len(RAINBOW)]
-            cells[cell] = hue | BRIGHT
-            for side in sides:
-                cells[cell + side] = cells[cell + side] or hue | MID
+        fresh = pitch
+        if self._sign:
+            frame.restore(self._sign)
+            fresh = min(pitch, travelled - self._signed)
+        for tube in self._tubes:
+            for behind in range(fresh):
+                for along in range((travelled - 1 - behind) % pitch, len(tube), pitch):
+                    cell, hue = tube[along], RAINBOW[(along - travelled) // pitch % len(RAINBOW)]
+                    cells[cell] = hue | BRIGHT
+                    for side in sides:
+                        if cells[cell + side] & STYLE_MASK != BRIGHT:
+                            cells[cell + side] = hue | MID
+        self._sign, self._signed = frame.keep(), travelled
 
     def _travelled(self) -> int:
         """In LEDs, or -1 when it is over."""

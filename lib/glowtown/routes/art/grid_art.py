@@ -2,9 +2,9 @@
 
 A tile is one square, heading up; an arrow's back and elbow turn right. In a tile, `#`, `+`, `-`
 and `*` are the piece's own colour: bright, medium, dim and pulsing. `@` is its light, and `=` the
-groove that the light runs in. `W`, `G`, `M` and `g` are white, green, magenta and grey, `_` is
-dark and `.` is clear. Light passes over whatever is medium or dimmer, so it never hides what a
-piece is.
+groove that the light runs in. `A` is an arrow too thin for a groove, which has a hue of its own,
+and `a` is its pale point. `W`, `G`, `M` and `g` are white, green, magenta and grey, `_` is dark
+and `.` is clear. Light passes over whatever is medium or dimmer, so it never hides what a piece is.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from glowtown.routes.pieces import (
     CURSOR,
     GOAL,
     LIT_GOAL,
+    MIRROR,
     MIRRORED,
     SPARK,
     WALL,
@@ -32,25 +33,28 @@ if TYPE_CHECKING:
 
 _HUES = (ink.RED, ink.BLUE)
 _LIGHTS = (ink.PINK, ink.ICE)
-_SYMBOLS = b"#+-*=@WGMg_"
+_SYMBOLS = b"#+-*=@AaWGMg_"
 
 
-def _paint(hue: int, groove: int, lamp: int = 0, top: int = BRIGHT) -> bytes:
+def _paint(hue: int, groove: int, lamp: int = 0, thin: int = 0, top: int = BRIGHT) -> bytes:
     """An ink for each of the _SYMBOLS. The piece's brightest has the style `top`."""
     own = (hue | top, hue | top - 1, hue | top - 2, hue | ink.PULSE)
     light = (groove | MID, lamp | BRIGHT)
+    arrow = ((thin or hue) | top, (thin or groove) | ink.PALE)
     common = (ink.WHITE | BRIGHT, ink.GREEN | BRIGHT, ink.MAGENTA | BRIGHT, ink.WHITE | DIM)
-    return bytes(own + light + common + (ink.OFF,))
+    return bytes(own + light + arrow + common + (ink.OFF,))
 
 
 # Each pair is for red, then blue.
-LAID = (_paint(ink.RED, ink.RED, ink.PINK), _paint(ink.BLUE, ink.BLUE, ink.ICE))
+LAID = (
+    _paint(ink.RED, ink.RED, ink.PINK, ink.ORANGE),
+    _paint(ink.BLUE, ink.BLUE, ink.ICE, ink.CYAN),
+)
 IDLE = (_paint(ink.YELLOW, ink.RED, top=MID), _paint(ink.YELLOW, ink.BLUE, top=MID))
 HELD = _paint(ink.YELLOW, ink.YELLOW)
 GHOST = _paint(ink.MAGENTA, ink.MAGENTA, top=MID)
+REFUSED = _paint(ink.MAGENTA, ink.MAGENTA)
 
-# The corners where the rim would leave one LED of a slash, and of a backslash.
-_CLIPPED_TO_A_DOT = ((0, 35), (5, 30))
 _FLOOR = ink.WHITE | FAINT
 _CLEAR = 46
 
@@ -110,14 +114,7 @@ class Art:
         for square in range(SQUARES if self.pitch > 1 else 0):
             x, y = self.middle(square)
             frame.cells[y * frame.size + x] = _FLOOR
-        mirrors = mirror_parts(puzzle.streets)
-        self.draw(frame, mirrors)
-        for square, _, facing in () if self.margin else mirrors:
-            if square in _CLIPPED_TO_A_DOT[facing == MIRRORED]:
-                x, y = self.middle(square)
-                frame.dot(x - 1 if x else 1, y, ink.WHITE | BRIGHT)
-                frame.dot(x, y - 1 if y else 1, ink.WHITE | BRIGHT)
-                frame.dot(x, y, ink.OFF)
+        self.draw(frame, mirror_parts(puzzle.streets))
         for colour in puzzle.colours:
             self.draw(frame, start_parts(puzzle.starts[colour]), LAID[colour])
 
@@ -129,15 +126,16 @@ class Art:
             x, y = self.middle(square)
             if kind == WALL:
                 x, y = x + DX[facing] * self.margin, y + DY[facing] * self.margin
-            elif kind in (GOAL, LIT_GOAL, CURSOR) and not self.margin:
-                # A ring that is clipped is no ring, so at the edge it steps in by an LED.
+            elif kind in (GOAL, LIT_GOAL, MIRROR, CURSOR) and not self.margin:
+                # These would lose their shape if clipped, so at the edge they step in by an LED.
                 x, y = min(max(x, 1), frame.size - 2), min(max(y, 1), frame.size - 2)
             stamp(frame, self._tiles[kind], self.pitch, x, y, facing, paint)
 
     def draw_light(self, frame: Frame, route: Route, legs: int) -> None:
         """Its first `legs`. Where two lights share a street, they take an LED each in turn."""
         cells, size, pitch = frame.cells, frame.size, self.pitch
-        own, other = _LIGHTS[route.colour], _LIGHTS[1 - route.colour]
+        lights = _LIGHTS if self.margin else _HUES  # thin arrows leave red and blue to the light
+        own, other = lights[route.colour] | FLOW, lights[1 - route.colour] | FLOW
         # Where a square is one LED the light hides no piece, and its arrows flow in their own hue.
         brightest_hidden = MID if pitch > 1 else FAINT
         arrow = _HUES[route.colour] | BRIGHT if pitch == 1 else None
@@ -149,9 +147,9 @@ class Art:
             for _ in range(pitch if STEP[leg] < SQUARES else self.margin + 1):
                 under = cells[cell]
                 if under & STYLE_MASK <= brightest_hidden or (
-                    under & HUE_MASK == other and travelled & 1
+                    travelled & 1 and other <= under < other + FLOW_LENGTH
                 ):
-                    cells[cell] = own | FLOW + travelled % FLOW_LENGTH
+                    cells[cell] = own + travelled % FLOW_LENGTH
                 elif under == arrow:
                     cells[cell] = under & HUE_MASK | FLOW + travelled % FLOW_LENGTH
                 cell += stride

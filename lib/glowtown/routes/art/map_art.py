@@ -1,11 +1,20 @@
-"""The whole board on the display, beside an 8x8 grid that has only an LED for each square."""
+"""The whole board on the display, beside a grid that is too small to draw every piece in full."""
 
 from __future__ import annotations
 
 from glowtown.compass import SIDE, SQUARES
+from glowtown.ink import ICE, PINK, YELLOW
 from glowtown.picture import KEYS, STATUS
-from glowtown.routes.arrows import colour_of
-from glowtown.routes.pieces import GOAL, LIT_GOAL, arrow_parts, mirror_parts, obstacles, start_parts
+from glowtown.routes.arrows import colour_of, shape_of
+from glowtown.routes.pieces import (
+    GOAL,
+    LIT_GOAL,
+    arrow_parts,
+    box_tile,
+    mirror_parts,
+    obstacles,
+    start_parts,
+)
 from glowtown.routes.trace import trace
 
 TYPE_CHECKING = False
@@ -25,8 +34,12 @@ _BACKSLASH = 62
 _FLOOR = 63
 _CURSOR = 67
 _OBSTACLE = 68
+_BEFORE_BOX = 68
+_NO_PIPS = 92  # then one pip, two and so on
 _MAP_PITCH = 10
 _MAP_TOP = 2
+_BESIDE = 62
+_BOX_PITCH = 16
 
 
 class Map:
@@ -60,15 +73,28 @@ class Map:
         picture.tile("routes/map", x, _MAP_TOP + y, _CURSOR)
 
 
-def show_position(picture: Picture, game: Routes, scene: Scene, cursor: int) -> None:
-    town = Map(game.puzzle, scene.routes)
-    for arrow in game.arrows:
-        town.lay(arrow_parts(arrow), colour_of(arrow))
-    if scene.held is not None:
-        parts = arrow_parts(scene.held)
-        town.lay(parts, colour_of(scene.held))
-        town.mark(obstacles(parts, game.cover), _OBSTACLE)
-    town.show(picture, cursor)
+def show_position(picture: Picture, game: Routes, scene: Scene, cursor: int, lie: int) -> None:
+    """The map, and beside it the box, lying as the arrow `lie` does, over the caption."""
+    held = scene.held
+    if scene.map is None:
+        scene.map = town = Map(game.puzzle, scene.routes)
+        for arrow in game.arrows:
+            town.lay(arrow_parts(arrow), colour_of(arrow))
+        if held is not None:
+            parts = arrow_parts(held)
+            town.lay(parts, colour_of(held))
+            town.mark(obstacles(parts, game.cover), _OBSTACLE)
+    scene.map.show(picture, cursor)
+    for shape, count in enumerate(game.box):
+        x = _BESIDE + 3 + shape * _BOX_PITCH
+        if count:
+            tile = _BEFORE_BOX + box_tile(shape, lie)
+            picture.tile("routes/map", x, 0, tile, ICE if colour_of(lie) else PINK)
+            picture.tile("routes/map", x, 3, _NO_PIPS + count)
+        if held is not None and shape == shape_of(held):
+            for side in (x - 3, x + _MAP_PITCH + 2):
+                picture.bar(side, 0, 1, 13, YELLOW)
+    picture.caption(_BESIDE, 14, 11, 5)
 
 
 def show_draft(picture: Picture, puzzle: Puzzle, cursor: int) -> None:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from glowtown.routes.arrows import colour_of
-from glowtown.routes.art.grid_art import HELD, IDLE, LAID, Art
-from glowtown.routes.pieces import CURSOR, WALL, arrow_parts, obstacles
+from glowtown.routes.art.grid_art import HELD, IDLE, LAID, REFUSED, Art
+from glowtown.routes.pieces import BLOCKED, CURSOR, WALL, arrow_parts, obstacles
 from glowtown.routes.trace import OFF_BOARD, trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
+    from glowtown.routes.art.map_art import Map
     from glowtown.routes.rules import Routes
 
 ALL_LEGS = 999
@@ -34,6 +35,7 @@ class Scene:
             self.routes = trace(game.puzzle, game.arrows + [held])
             self.catches = any(held in route.caught_by for route in self.routes)
         self._lit_town = b""
+        self.map: Map | None = None  # kept here by the display, while the position stands
 
     def draw(self, frame: Frame, legs: int = ALL_LEGS) -> None:
         """With only the first `legs` of each light."""
@@ -45,13 +47,10 @@ class Scene:
         parts = [] if held is None else arrow_parts(held)
         if held is not None and self.fits:
             art.draw(frame, parts, HELD if self.catches else IDLE[colour_of(held)])
-        else:
+        elif art.margin:
             art.draw(frame, [part for part in parts if not game.cover[part[0]]])
         for route in self.routes:
             art.draw_light(frame, route, legs)
-            has_room = art.margin or not game.cover[route.end]
-            if route.fate == OFF_BOARD and has_room and (held is None or self.fits):
-                art.draw(frame, [(route.end, WALL, route.legs[-1] & 3)])
         lit = goals = 0
         for route in self.routes:
             for goal in game.puzzle.goals[route.colour]:
@@ -61,10 +60,17 @@ class Scene:
                 art.draw_goal(frame, goal, route.colour, is_lit)
                 lit += is_lit
                 goals += 1
+        for route in self.routes if held is None or self.fits else ():
+            if route.fate == OFF_BOARD:
+                has_room = art.margin or not game.cover[route.end]
+                art.draw(frame, [(route.end, WALL if has_room else BLOCKED, route.legs[-1] & 3)])
         if held is None and art.margin and not game.over:
             art.draw_progress(frame, lit, goals)
         if parts and not self.fits:
-            art.draw(frame, [(parts[0][0], CURSOR, 0)] + obstacles(parts, game.cover), HELD)
+            marks = obstacles(parts, game.cover)
+            # A thin arrow hides little, so all of it lies over what is in its way.
+            marks += [(parts[0][0], CURSOR, 0)] if art.margin else parts
+            art.draw(frame, marks, HELD if art.margin else REFUSED)
         self._lit_town = frame.keep() if legs == ALL_LEGS else b""
 
     def draw_cursor(self, frame: Frame, square: int) -> None:
