@@ -17,7 +17,7 @@ def test_a_pack_copied_onto_the_drive_shows_in_the_picker_and_plays(save):
     device.play("wait:1500 a wait:500 down a wait:500 up wait:500")
     assert "Année 4" in device.text
     device.play("a wait:500 right a wait:500")
-    assert "Café corner" in device.text
+    assert "Café corner" in " ".join(device.text.split())
 
 
 def test_a_damaged_pack_is_named_and_the_rest_still_play():
