@@ -29,7 +29,7 @@ STILLS = {
     for board, size in (("pocket", 8), ("handheld", 16), ("kiosk", 32))
     for game, scene in {
         "routes": Scene(
-            board, "a a left left a a a right*2 a wait:300", "A arrow", code=_CROSSTOWN
+            board, "a a right*2 up a a right up*2 wait:1300", "A arrow", code=_CROSSTOWN
         ),
         "belts": Scene(board, _RACE + " a wait:1500", "Rolled"),
         "plaza": Scene(board, _TABLE + _TURNS * (4 if size == 32 else 8), "Green"),
@@ -41,8 +41,8 @@ FILMS = {
             "handheld",
             "",
             "Solved",
-            "wait:700 a wait:400 a wait:300 left left a wait:400 a wait:300"
-            " a right wait:200 right wait:400 a wait:300 a wait:400 a wait:1700",
+            "wait:700 a wait:400 a wait:300 right right up a wait:400 a wait:300"
+            " right up up a left wait:400 a wait:300 left left up a wait:400 a wait:1700",
             _CROSSTOWN,
         ),
         Scene("kiosk", _RACE, "You", "wait:400 a wait:1500 a wait:1400"),
