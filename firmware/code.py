@@ -4,7 +4,7 @@ import microcontroller
 import supervisor
 from board_profile import PROFILE
 
-from glowtown_hardware.grid import darken, first_light, open_grid
+from glowtown_hardware import grid
 from glowtown_hardware.power import Power
 
 leds = device = None
@@ -19,7 +19,7 @@ def free_buttons() -> None:
 try:
     try:
         power = Power(PROFILE, free_buttons)
-        leds = open_grid(PROFILE["grid"], power)
+        leds = grid.open_grid(PROFILE["grid"], power)
         if (
             microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
             and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
@@ -29,7 +29,7 @@ try:
             # Here and not in boot.py, so that a computer sees the drive meanwhile.
             wait(count_failure())
         # The imports below take a second or two, so show a sign of life before them.
-        first_light(leds, PROFILE["grid"])
+        grid.first_light(leds, PROFILE["grid"])
 
         from glowtown.shell.shell import Shell
         from glowtown_hardware.loop import run
@@ -42,15 +42,15 @@ try:
         device = Device(PROFILE, leds, power)
         run(Shell(device), device)
     except Exception as error:
-        darken(leds)
+        grid.darken(leds)
         from glowtown_hardware.recovery import recover
 
         recover(error, device)
 except KeyboardInterrupt:
-    darken(leds)
+    grid.darken(leds)
     from glowtown_hardware.recovery import stop
 
     stop(device)
 except ReloadException:  # type: ignore[name-defined]  # noqa: F821
-    darken(leds)  # a computer has written to the drive
+    grid.darken(leds)  # a computer has written to the drive
     raise

@@ -31,9 +31,9 @@ class Device(Board):
         self.buttons = self.open_buttons(profile["buttons"])
         self.held_at_start = self.buttons.held()
         self.buttons.open()
-        self._speaker = _open_part("speaker", _open_speaker, profile.get("sound"))
+        self._speaker = open_part("speaker", open_speaker, profile.get("sound"))
         self._speaker_has_failed = False
-        self.display = _open_part("display", self.open_display, profile.get("display"))
+        self.display = open_part("display", self.open_display, profile.get("display"))
         if not self.display:
             from glowtown_hardware.lettering import Lettering
 
@@ -66,7 +66,7 @@ class Device(Board):
                 self._speaker_has_failed = True
 
 
-def _open_part(name: str, opener: Callable[[Any], Any], wiring: dict[str, Any] | None) -> Any:
+def open_part(name: str, opener: Callable[[Any], Any], wiring: dict[str, Any] | None) -> Any:
     """Whatever a driver raises, the games can do without its part."""
     try:
         return opener(wiring) if wiring else None
@@ -75,7 +75,7 @@ def _open_part(name: str, opener: Callable[[Any], Any], wiring: dict[str, Any] |
         return None
 
 
-def _open_speaker(wiring: dict[str, str]) -> Amplifier | Piezo:
+def open_speaker(wiring: dict[str, str]) -> Amplifier | Piezo:
     if wiring["driver"] == "i2s":
         from glowtown_hardware.amplifier import Amplifier
 

@@ -25,6 +25,7 @@ def prepare_heap(shell: Shell, device: Device, anchors: list[list[None]]) -> Non
     if device.display:
         _drop_constructor(type(device.display))
         _drop_constructor(type(device.display).__bases__[0])
+    _drop_openers()
     gc.collect()
     __import__("glowtown_hardware.names")
     unload("names")
@@ -42,6 +43,16 @@ def _drop_constructor(kind: Any) -> None:
         kind.__init__ = None  # `del` would leave the code in the class's table
     except (AttributeError, TypeError):  # it is built in
         pass
+
+
+def _drop_openers() -> None:
+    """What chose among the drivers has done its work, so no build pays for another's parts."""
+    grid: Any = sys.modules["glowtown_hardware.grid"]
+    grid.open_grid = grid.first_light = None
+    device: Any = sys.modules["glowtown_hardware.device"]
+    device.open_part = device.open_speaker = None
+    device.Device.open_buttons = device.Device.open_display = None
+    _drop_constructor(device.Device)
 
 
 def _claim(anchors: list[list[None]]) -> None:

@@ -100,6 +100,8 @@ class Gamepad:
                 self._queue(tapped)
                 self._queue(self._keys & ~keys)
                 self._queue(keys & ~self._keys)
+        except RuntimeError:  # no stack to spare: the next call will do
+            return
         except OSError:
             self._is_there = False
             self._queue(self._keys)
@@ -132,18 +134,12 @@ def _poll_and_import(
     name: str, globals: Any = None, locals: Any = None, fromlist: Any = None, level: int = 0
 ) -> Any:
     """Imports nest, so this is no method and takes no *arguments: each would cost more stack."""
-    try:
-        _gamepad.poll()
-    except RuntimeError:  # no stack to spare
-        pass
+    _gamepad.poll()
     return _import(name, None, None, fromlist)
 
 
 def _poll_and_open(*arguments: Any, **options: Any) -> Any:
-    try:
-        _gamepad.poll()
-    except RuntimeError:
-        pass
+    _gamepad.poll()
     return _open(*arguments, **options)
 
 

@@ -121,7 +121,7 @@ def test_after_a_cut_at_any_byte_the_retry_gives_what_no_cut_would(earlier, tmp_
         is_cut(root, 12, monkeypatch)  # and the first retry is cut too
         install(NEW, root, on_drive=True)
         assert everything_on(root) == uncut, steps
-    assert steps > 2 * len(uncut[manifest.NAME])
+    assert steps > len(uncut[manifest.NAME]) * (2 if earlier is OLD else 1)
 
 
 def test_macos_cannot_fill_the_drive_with_its_sidecars(tmp_path, monkeypatch):

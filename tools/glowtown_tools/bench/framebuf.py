@@ -8,6 +8,7 @@ from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.build import libraries
 from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.deploy.tree import Tree
+from glowtown_tools.emulator import pin_map
 from glowtown_tools.emulator.device import Device
 from glowtown_tools.emulator.pico import Signal
 
@@ -49,7 +50,7 @@ def replay(bench: Bench, source: Device, frames: list[Signal]) -> tuple[float, i
             for cell, colour in enumerate(source.panel.levels(frame.data))
             if any(colour)
         )
-        for frame in frames[:_FRAMES]
+        for frame in frames[: _FRAMES if size < 32 else 1]  # no more fit in the heap
     ]
     modules = {"pictures.py": f"PICTURES = {tuple(pictures)}".encode()}
     for module, package in _PACKAGES.items():
@@ -60,7 +61,8 @@ def replay(bench: Bench, source: Device, frames: list[Signal]) -> tuple[float, i
         for name, text in modules.items()
         if name.count("/") < 2
     }
-    drive["code.py"] = _CODE.format(pin=source.profile.pins["grid.pin"], size=size).encode()
+    pin = pin_map.on_a_pico(source.profile).pins["grid.pin"]
+    drive["code.py"] = _CODE.format(pin=pin, size=size).encode()
     with Device(bench.uf2, source.profile, Tree(drive)) as device:
         device.wait_until(lambda: "end" in device.console, "the rival did not finish", 100)
         nanoseconds, garbage = re.findall(r"result (\d+) (\d+)", device.console)[0]
