@@ -4,6 +4,7 @@ from glowtown.play.course import Course
 from glowtown.routes.rules import LIFT
 from glowtown.saves.progress import HINTED, SOLVED, UNSOLVED
 from glowtown.saves.record import PUZZLE, Record, saved_record
+from glowtown_tools.simulator.simulator import Simulator
 from rig import Rig
 from routes_notation import CROSSTOWN, arrow, setup
 from routes_player import presses_to_lay, solve
@@ -105,3 +106,18 @@ def test_a_puzzle_that_needs_no_arrow_counts_as_solved():
     record = Record("routes", PUZZLE, setup(red="a5 right f5"))
     assert "Solved" in Rig().play(record, course).text
     assert won == [record]
+
+
+def test_a_menu_gets_the_heap_of_the_opponents_who_then_play_on():
+    device = Simulator("handheld")
+    with device.inside() as firmware:
+        record = firmware.load("glowtown.entry").entry_of("belts").table(device.shell).following()
+        record.seats = bytes((2, 2))
+        device.shell.enter("belts", "play.play", record)
+    device.play("wait:1000")
+    assert "glowtown.belts.opponents" in firmware.modules
+    device.play("menu")
+    moves = len(record.moves)
+    assert "glowtown.belts.opponents" not in firmware.modules
+    device.play("b wait:6000")
+    assert len(record.moves) > moves

@@ -5,10 +5,9 @@ from __future__ import annotations
 from glowtown import GAMES
 from glowtown.ink import BRIGHT, YELLOW
 from glowtown.keys import KEY_NAMES
-from glowtown.kiosk import title_art
 from glowtown.saves.ids import BEST_SCORES
 from glowtown.shell import modules
-from glowtown.shell.parts import DEMO, ENTRIES, SCORES
+from glowtown.shell.parts import DEMO, ENTRIES, SCORES, TITLE_ART
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -62,10 +61,12 @@ class Invitation(Screen):
 
     def draw(self, frame: Frame) -> None:
         beat = 0 if self.shell.reduced_motion else -self._wait // _BEAT_MS
-        if self._showing == _TITLE:
-            title_art.draw_title(frame, self._icon, self._ink, beat)
-        elif self._showing == _PRESS:
-            title_art.draw_press(frame, beat % 2 == 1)
+        if self._showing != _SCORE:
+            with modules.Borrowed(TITLE_ART) as art:  # the demonstration needs its heap
+                if self._showing == _TITLE:
+                    art.draw_title(frame, self._icon, self._ink, beat)
+                else:
+                    art.draw_press(frame, beat % 2 == 1)
         elif self._best:
             with modules.Borrowed(SCORES) as scores:
                 scores.draw_score(frame, self._best, YELLOW, True)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from glowtown.chance import Chance
 from glowtown.keys import MENU, A, B
 from glowtown.play.course import Course
-from glowtown.play.fireworks import Fireworks
 from glowtown.play.history import History
 from glowtown.saves.ids import ENDLESS_PACK, NO_PACK
 from glowtown.saves.record import PUZZLE, forget_record
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.picture import Picture
     from glowtown.play.advice import Advice
+    from glowtown.play.fireworks import Fireworks
     from glowtown.saves.record import Record
     from glowtown.shell.shell import Shell
     from glowtown.view import View
@@ -51,6 +51,7 @@ class Play(Screen):
     def __init__(self, shell: Shell, record: Record, course: Course | None = None) -> None:
         super().__init__(shell)
         self.course = course or Course()
+        self._thinkers: list[str] = []  # the modules of opponents and hints
         modules.tidy_heap()
         self.begin(record)
 
@@ -60,9 +61,6 @@ class Play(Screen):
             self.shell.notice("play")
 
     def set_up(self, record: Record, is_kept: bool) -> None:
-        if record.kind != PUZZLE and max(record.seats) != PERSON:
-            # Now, rather than with a stutter at the first computer's turn.
-            modules.load(record.game + ITS_OPPONENTS)
         view_class = modules.load(record.view_module).VIEW
         self.record = record
         self.history = History(view_class.rules, record)
@@ -72,12 +70,28 @@ class Play(Screen):
         self._is_kept = is_kept
         self._streak = ""  # what an endless solve adds to its verdict
         self.fireworks: Fireworks | None = None
+        self.uncovered()
         self._position_changed()
+
+    def covered(self) -> None:
+        """Whatever lies over the game gets the heap of its thinking, which starts again later."""
+        self._thinking = None
+        self._put_thinkers_away()
+
+    def uncovered(self) -> None:
+        self._lacks_opponents = self.record.kind != PUZZLE and max(self.record.seats) != PERSON
+
+    def load_thinker(self, name: str) -> Any:
+        before = modules.loaded()
+        module = modules.load(name)
+        self._thinkers += [each for each in modules.loaded() if each not in before]
+        return module
 
     def press(self, key: int) -> None:
         if self._advice and self._advice.is_thinking:
             self._advice.cancel()
         elif key == MENU:
+            self.covered()
             self.shell.open(PAUSE, self)
         elif self.view.busy:
             self.view.hurry()
@@ -127,7 +141,9 @@ class Play(Screen):
         self._jump()
 
     def hint(self) -> None:
-        advice = self._advice = self._advice or modules.load(ADVICE).Advice(self)
+        if self._lacks_opponents:  # a table's hint may ask them
+            self._load_opponents()
+        advice = self._advice = self._advice or self.load_thinker(ADVICE).Advice(self)
         advice.ask()
         self.busy = advice.is_thinking
 
@@ -153,6 +169,9 @@ class Play(Screen):
         return any(self.record.seats[seat] == PERSON for seat in self.history.game.winners())
 
     def celebrate(self) -> None:
+        from glowtown.play.fireworks import Fireworks
+
+        self._put_thinkers_away()
         cheer = self.has_person_won or PERSON not in self.record.seats
         self.shell.sound("win" if cheer else "bad")
         has_winner = bool(self.history.game.winners())
@@ -228,6 +247,17 @@ class Play(Screen):
         self.save()
         self.shell.redraw()
 
+    def _load_opponents(self) -> None:
+        self._lacks_opponents = False
+        self.load_thinker(self.record.game + ITS_OPPONENTS)
+
+    def _put_thinkers_away(self) -> None:
+        if self._thinkers:
+            modules.unload_all_but(
+                [name for name in modules.loaded() if name not in self._thinkers]
+            )
+            self._thinkers = []
+
     def _let_computer_play(self, elapsed: int) -> None:
         record, game = self.record, self.history.game
         self._pause = max(0, self._pause - elapsed)
@@ -235,20 +265,22 @@ class Play(Screen):
             if not self._pause:
                 self._obey(self._answer[1] if record.kind == PUZZLE else self._answer)
         elif self._thinking is None and record.kind == PUZZLE:
-            self._thinking = modules.load(record.game + ITS_HINTS).advise(game)
+            self._thinking = self.load_thinker(record.game + ITS_HINTS).advise(game)
         elif self._thinking is None:
             # Seeded by the record, so that undo and resume meet the same reply.
             chance = Chance(sum(record.setup) * 256 + sum(record.moves))
-            opponents = modules.load(record.game + ITS_OPPONENTS)
+            opponents = self.load_thinker(record.game + ITS_OPPONENTS)
             self._thinking = opponents.choose(game, self._strength, chance)
 
     def _do_some_work(self) -> None:
-        if self._thinking is None:
+        if self._thinking is not None:
+            self._answer = next(self._thinking)
+            if self._answer is not None:
+                self._thinking = None
+        elif self._lacks_opponents and not self._is_over:
+            self._load_opponents()  # now, rather than with a stutter at the first computer's turn
+        else:
             self.course.work()
-            return
-        self._answer = next(self._thinking)
-        if self._answer is not None:
-            self._thinking = None
 
     def _leave(self, key: int, fireworks: Fireworks) -> None:
         if not fireworks.lets_through_a_press():

@@ -139,9 +139,10 @@ class _Tour:
                         break
                 pilot.go_back_to(device, sight.depth)
                 self._pause()
+        pilot.go_back_to(device, sight.depth)  # as the attendant does before it warns
         device.ask(f"shell.later(shell.open, {WARNING_SCREEN!r}, 10)")
         self._look()
-        yield "paused and deserted"
+        yield "deserted"
 
     def _pause(self) -> None:
         """The first press may only cancel a hint."""
