@@ -22,6 +22,8 @@ FRAME_MS = 100
 
 
 class Visitor:
+    repeatable = 1 << 20  # how many of its first deeds another page could do just so
+
     def __init__(self, link="", size=32, saved="", language="en"):
         # A view's class may remember a choice, which another visitor's page would not know of.
         modules.unload_all_but([name for name in modules.loaded() if not name.endswith("e_view")])
@@ -184,6 +186,7 @@ def _move_in_plaza(visitor, move):
 
     def tap(place, reach=0):
         if not is_in_sight(place):  # as the arrows would bring it into sight
+            visitor.repeatable = min(visitor.repeatable, len(visitor.deeds))
             box = [at - reach for at in place] + [at + reach + 1 for at in place]
             view.painter.camera.follow(view.town, box)
         visitor.tap_led(*led_of(*place))

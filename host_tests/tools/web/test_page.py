@@ -86,6 +86,17 @@ def test_each_game_is_won_by_touch_alone(visit, visitor, game):
     assert "Solved" in says(page)
 
 
+@pytest.mark.parametrize(("game", "table"), [("belts", "race"), ("plaza", "table")])
+def test_a_table_game_is_begun_by_touch_against_the_computer(visit, visitor, game, table):
+    plan = visitor(game)
+    plan.choose(plan.shell.text(f"{game}.{table}"), "Start").play_out()
+    page = visit("#" + game, **PHONE)
+    assert plan.repeatable > 8
+    for deed, words, address in plan.deeds[: min(40, plan.repeatable)]:
+        repeat(page, *deed)
+        assert page.evaluate(STATE) == [words, address], deed
+
+
 @pytest.mark.parametrize(
     ("seed", "link"), [(0, "routes/editor"), (1, "belts/lesson/4"), (2, "plaza/lesson/2"), (3, "")]
 )

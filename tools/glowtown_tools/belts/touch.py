@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.puzzle import move_of
 from glowtown.belts.race import LAYING, ROLLING, TRADING
-from glowtown.belts.travel import landings
+from glowtown.belts.travel import FOUR_WAY, landings
 from glowtown.compass import OUTSIDE, RIGHT, SQUARES, UP
 from glowtown.ink import WHITE
 from glowtown.keys import A
@@ -51,7 +51,7 @@ def choices(view: Any) -> list[Choice]:
     if view.game.race.phase != LAYING:
         return []
     return [
-        (view.token_name(token) if view.is_face_up else "?", b"", WHITE, at == view.picked)
+        (_label(view, token), b"", WHITE, at == view.picked)
         for at, token in enumerate(view.choices)
     ]
 
@@ -65,6 +65,14 @@ def choose(view: Any, index: int) -> int:
         if getattr(view, chosen) != index:
             view.press(RIGHT)
     return NO_MOVE
+
+
+def _label(view: Any, token: int) -> str:
+    if not view.is_face_up:
+        return "?"
+    if token > FOUR_WAY:
+        return str(view.token_name(token))
+    return "".join([arrow for heading, arrow in enumerate("↑→↓←") if token >> heading & 1])
 
 
 def _is_puzzle(view: Any) -> bool:
