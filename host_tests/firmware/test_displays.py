@@ -148,7 +148,7 @@ def test_french_does_not_load_the_wide_font_and_polish_does():
         assert len({lettering.columns(letter) for letter in "?lł"}) == 3
 
 
-@pytest.mark.parametrize("build", ["handheld", "kiosk", "faire", "pocket"])
+@pytest.mark.parametrize("build", ["handheld", "kiosk", "faire", "pocket", "solderless"])
 def test_the_label_library_is_not_held_in_play(build):
     simulator = Simulator(build)
 

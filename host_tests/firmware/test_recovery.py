@@ -46,7 +46,7 @@ def test_the_wait_stops_at_five_minutes():
     assert (waits[:3], waits[-1]) == ([2, 4, 8], 300)
 
 
-@pytest.mark.parametrize("board", ["kiosk", "handheld", "pocket"])
+@pytest.mark.parametrize("board", ["kiosk", "handheld", "pocket", "solderless"])
 def test_the_crash_screen_names_the_error(board):
     simulator = Simulator(board, survives_crashes=True)
     simulator.chip.fault = ValueError("no such arrow")

@@ -11,7 +11,9 @@ def soak(simulator, presses):
     return Soak(simulator, seed=1, tell=print).run(presses, days=0)
 
 
-@pytest.mark.parametrize(("board", "presses"), [("kiosk", 1500), ("pocket", 500)])
+@pytest.mark.parametrize(
+    ("board", "presses"), [("kiosk", 1500), ("pocket", 500), ("solderless", 500)]
+)
 def test_a_short_soak_meets_every_fault_and_finds_no_failure(board, presses):
     report = soak(unattended(board), presses)
     assert not report.failures

@@ -45,6 +45,7 @@ class Chip:
         self.script = ""  # "boot.py", "code.py" or "safemode.py"
         self.next_safe_mode = "NONE"
         self.watchdog_bites_ms: float = math.inf
+        self.was_fed = False
         self.is_hung = False
         self.is_asleep = False
         self.has_read_keys = False
@@ -68,9 +69,13 @@ class Chip:
         finally:
             _running.pop()
 
-    def read_keys(self) -> None:
-        """This starts a frame, and is where an injected fault strikes."""
-        self.frame_has_begun = True
+    def read_keys(self, is_polled: bool = False) -> None:
+        """This starts a frame, and is where an injected fault strikes.
+
+        A gamepad is polled many times a frame, so only its first read after a feed counts.
+        """
+        self.frame_has_begun |= self.was_fed or not is_polled
+        self.was_fed = False
         if fault := self.fault:
             self.fault = None
             raise fault
@@ -99,6 +104,7 @@ class Chip:
         start = circuit.now_ms
         self.clock_reads = 0
         is_first_in_frame, self.frame_has_begun = self.frame_has_begun, False
+        self.was_fed &= not is_first_in_frame
         while not (until and until()):
             # A frame stretches once when a caller asks for long strides; other delays do not.
             stride = circuit.shortest_frame_ms if is_first_in_frame else 0

@@ -51,7 +51,7 @@ class I2C(Peripheral):
     def _answerer(self, address: int) -> Gamepad:
         if not self._is_locked:
             raise RuntimeError("Function requires lock")
-        self._chip.read_keys()
+        self._chip.read_keys(is_polled=True)
         gamepad = self._gamepad()
         if self._times_out():
             raise OSError(errno.ETIMEDOUT, "")

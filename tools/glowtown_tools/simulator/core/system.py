@@ -74,6 +74,7 @@ class WatchDogTimer:
         self.feed()
 
     def feed(self) -> None:
+        chip().was_fed = True
         patience_ms = self._timeout * 1000 if self._mode else math.inf
         chip().watchdog_bites_ms = chip().circuit.now_ms + patience_ms
 
