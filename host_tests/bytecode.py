@@ -18,7 +18,6 @@ sys.path.insert(0, root + "/lib")
 if sys.implementation.name == "micropython":
     sys.modules["__future__"] = type("Future", (), {"annotations": None})
 import glowtown.shell.board, glowtown.shell.shell
-from glowtown import keys
 nothing = lambda *arguments: None
 board = glowtown.shell.board.Board()
 board.profile = {"grid": {"size": 16, "budget_ma": 500}, "settings": {}}
@@ -31,7 +30,7 @@ shell = glowtown.shell.shell.Shell(board)
 def press(names):
     for name in names.split():
         for is_down in (True, False):
-            shell.key(keys.KEY_NAMES.index(name), is_down)
+            shell.key("up right down left a b menu".split().index(name), is_down)
             for _ in range(10):
                 shell.step(16)
 

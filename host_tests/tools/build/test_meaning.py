@@ -206,6 +206,7 @@ REFUSED = {
     "globals()": "--- main\nglobals()['a' + 'b']",
     "eval()": "--- main\neval('one + two')",
     "__dict__": "--- main\nprint.__dict__",
+    "__module__": "--- main\nprint.__module__",
     "__name__": "--- main\nprint.__name__",
     "this getattr()": "--- main\ngetattr(print, input().lower())",
     "type()": "--- main\ntype('Made', (), {})",

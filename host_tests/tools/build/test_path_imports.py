@@ -1,5 +1,7 @@
 import pytest
 
+import bytecode
+from glowtown.shell import crash
 from glowtown_tools import build, profile
 from glowtown_tools.build import name_table, path_imports
 from glowtown_tools.build.compiler import MICROPYTHON, Compiler
@@ -14,20 +16,27 @@ SOURCES = {
 
 
 @pytest.fixture(scope="module")
-def files():
-    return build.assemble(profile.load(profile.DEFAULT), Compiler()).files
+def tree():
+    return build.assemble(profile.load(profile.DEFAULT), Compiler())
 
 
-def test_the_shipped_modules_import_each_other_by_path(files):
-    title, *names = name_table.read(files["lib/glowtown/shell/shell.mpy"])
+def test_the_shipped_modules_import_each_other_by_short_paths(tree):
+    title, *names = name_table.read(tree.files["lib/glowtown/shell/shell.mpy"])
     assert title == "shell/shell.mpy"
-    assert {"shell/modules", "saves/store"} < set(names)
+    assert {tree.names.paths["shell/modules"], tree.names.paths["saves/store"]} < set(names)
     assert [name for name in names if name.startswith(("glowtown.", "glowtown_"))] == []
 
 
-def test_the_start_up_module_holds_every_name_of_every_module(files):
-    held = set(name_table.read(files[MODULE]))
-    assert {"play/pause", *name_table.read(files["lib/glowtown/play/pause.mpy"])} < held
+def test_the_start_up_module_holds_the_names_that_play_needs(tree):
+    held, pause = set(name_table.read(tree.files[MODULE])), tree.names.paths["play/pause"]
+    assert {pause, *name_table.read(tree.files[f"lib/glowtown/{pause}.mpy"])} < held
+
+
+def test_the_crash_screen_names_the_source_of_a_file(tree, tmp_path, monkeypatch):
+    bytecode.write_drive(tree, tmp_path)
+    monkeypatch.chdir(tmp_path / "lib/glowtown")
+    for place, short in tree.names.paths.items():
+        assert crash._in_the_source(f'{short}.mpy", line 3') == f'{place}.mpy", line 3'
 
 
 def test_an_import_keeps_the_numbers_of_the_lines_after_it():

@@ -13,17 +13,18 @@ NUMBER = FIRST + next(n for n, line in enumerate(LINES) if "self.refusal(move)" 
 @pytest.mark.parametrize("ending", [".mpy", ".py"])
 def test_names_are_spelt_out(ending, glowtown, save):
     compiler = Compiler() if ending == ".mpy" else None
-    short = build.assemble(profile.load("pocket"), compiler).names.short
+    names = build.assemble(profile.load("pocket"), compiler).names
+    short, path = names.short, names.paths.get("game", "/lib/glowtown/game")
     assert "refusal" in short
     text = (
         "\x1b]0;code.py\x1b\\Traceback (most recent call last):\r\n"
         '  File "code.py", line 27, in <module>\r\n'
-        f'  File "/lib/glowtown/game{ending}", line {NUMBER}, in {short.get("play", "play")}\r\n'
+        f'  File "{path}{ending}", line {NUMBER}, in {short.get("play", "play")}\r\n'
         f"AttributeError: '{short['Game']}' object has no attribute '{short['refusal']}'\r\n"
     )
     *start, place, code, message = glowtown("traceback", save(text, "crash.txt")).splitlines()
     assert start == ["Traceback (most recent call last):", '  File "code.py", line 27, in <module>']
-    assert place.endswith(f"line {NUMBER}, in Game.play")
+    assert place.endswith(f'game{ending}", line {NUMBER}, in Game.play')
     assert code == "    reason = self.refusal(move)"
     assert "Game" in message.split("'")[1].split(" or ")
     assert message.endswith("has no attribute 'refusal'")

@@ -43,18 +43,13 @@ _BRIGHTNESS = (3, 10, 1)
 _WHITE_BRIGHTNESS = 14
 
 
-def _rows_of(cells: bytearray, size: int) -> list[memoryview]:
-    return [memoryview(cells)[at : at + size] for at in range(0, len(cells), size)]
-
-
 class Output:
     def __init__(self, leds: Leds, frame: Frame, budget_ma: int) -> None:
         size = frame.size
         self._leds = leds
         self._cells = frame.cells
         self._shown = bytearray(size * size)
-        self._rows = _rows_of(frame.cells, size)
-        self._shown_rows = _rows_of(self._shown, size)
+        self._size = size
         dark_ma = (size * size + getattr(leds, "hidden", 0)) * DARK_LED_MA
         # The most that all the bytes of one frame on the wire may add up to.
         self._allowance = (budget_ma - dark_ma) * 255 // FULL_CHANNEL_MA
@@ -140,9 +135,11 @@ class Output:
         """
         shown, counts, firsts = self._shown, self._counts, self._firsts
         leds, order, colours = self._leds, self._order, self._colours
-        changed = start = 0
-        for row, shown_row in zip(self._rows, self._shown_rows):
-            if row != shown_row:
+        cells, was, size = memoryview(self._cells), memoryview(shown), self._size
+        changed = 0
+        for start in range(0, len(cells), size):
+            row = cells[start : start + size]
+            if row != was[start : start + size]:
                 cell = start
                 for ink in row:
                     if ink != shown[cell]:
@@ -158,7 +155,6 @@ class Output:
                             else:
                                 fresh.append(ink)
                     cell += 1
-            start += len(row)
         shown[:] = self._cells
         return changed
 

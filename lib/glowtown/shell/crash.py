@@ -5,6 +5,7 @@ from __future__ import annotations
 from glowtown.output.captions import wrap
 from glowtown.saves.settings import Settings
 from glowtown.saves.store import Store
+from glowtown.shell.modules import paths_in
 from glowtown.shell.words import Words
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ def show(board: Board, trace: str, seconds: int) -> None:
         return
     lines = trace.strip().split("\n")
     places = [line for line in lines if line.startswith('  File "')] or ["/"]
-    place = places[-1][8:].split("/")[-1].replace('", line ', ":").split(",")[0]
+    place = _in_the_source(places[-1][8:]).split("/")[-1].replace('", line ', ":").split(",")[0]
     words = Words(Settings(Store(board.nvm), board).language)
     width = display.columns
     rows = [words.text("kiosk.crashed", (seconds,)), place[-width:]]
@@ -41,3 +42,11 @@ def show(board: Board, trace: str, seconds: int) -> None:
     for row in range(display.rows):
         display.write(row, rows[row])
     display.refresh()
+
+
+def _in_the_source(place: str) -> str:
+    """`place` starts with a file's path, which on a compiled drive is like 7/c.mpy."""
+    if place[1:2] != "/":
+        return place
+    number, rest = place[2:].split(".", 1)
+    return paths_in(place[:2])[int(number, 16)] + "." + rest

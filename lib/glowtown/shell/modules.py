@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PREFIX = "glowtown."
-# On a compiled drive a module's name is its path from the current folder, such as "play/pause",
+MODULE_FOLDERS = 16
+# On a compiled drive a module's name is a short path from the current folder, such as "7/c",
 # which takes less heap. glowtown_tools/build/path_imports.py arranges that.
 _IS_BY_PATH = "/" in __name__
 FOLDER = __file__.replace("\\", "/").rpartition("shell/")[0]
@@ -19,20 +20,39 @@ FOLDER = __file__.replace("\\", "/").rpartition("shell/")[0]
 
 def load(name: str) -> Any:
     """Import `glowtown.NAME`."""
-    name = name.replace(".", "/") if _IS_BY_PATH else _PREFIX + name
+    name = _path_of(name) if _IS_BY_PATH else _PREFIX + name
     __import__(name)
     return sys.modules[name]
 
 
 def exists(name: str) -> bool:
     """Whether there is a `glowtown.NAME`, found without the cost of importing it."""
+    path = _path_of(name)
     for ending in (".mpy", ".py"):
         try:
-            os.stat(FOLDER + name.replace(".", "/") + ending)
+            os.stat(FOLDER + path + ending)
         except OSError:
             continue
         return True
     return False
+
+
+def folder_for(path: str) -> str:
+    """Where a compiled drive keeps the module whose source is at `path`, such as "play/pause"."""
+    return "%x/" % (sum(path.encode()) % MODULE_FOLDERS)  # noqa: UP031
+
+
+def paths_in(folder: str) -> list[str]:
+    """What the files 0, 1, 2 and so on of such a folder were compiled from."""
+    with open(folder + "index.txt") as index:
+        return index.read().split()
+
+
+def _path_of(name: str) -> str:
+    path = name.replace(".", "/")
+    folder = folder_for(path)
+    paths = paths_in(folder) if _IS_BY_PATH else []
+    return folder + "%x" % paths.index(path) if path in paths else path  # noqa: UP031
 
 
 class Borrowed:
@@ -54,9 +74,7 @@ class Borrowed:
 
 def loaded() -> list[str]:
     if _IS_BY_PATH:
-        # The few at the top, such as "icons", differ from a library in their relative paths.
-        found = sys.modules.items()
-        return [name for name, module in found if getattr(module, "__file__", "/")[0] != "/"]
+        return [name for name in sys.modules if "/" in name]
     return [name for name in sys.modules if name.startswith(_PREFIX)]
 
 

@@ -94,8 +94,10 @@ def assemble(
     if compiler and is_shortened:
         tree.names = shorten(tree.files, python, bool(by_path))
         if by_path:
-            path_imports.finish(tree)
+            path_imports.rename(tree, scripts)
         name_pool.fill(tree.files, compiler)
+        if by_path:
+            path_imports.move_files(tree)
     elif is_shortened:
         tree.names = shorten_source(tree.files, python)
     tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()

@@ -29,7 +29,7 @@ _FOR_THE_TYPE_CHECKER = {"typing", "collections.abc"}
 _LOOK_UPS = ("getattr", "setattr", "hasattr", "delattr")
 _SPELT_ELSEWHERE = (ast.Constant, ast.Name, ast.Attribute, ast.Subscript)
 _LISTS_NAMES = ("globals", "locals", "vars", "dir", "eval", "exec")
-_SHOWS_NAMES = ("__dict__", "__name__", "__qualname__", "__setattr__")
+_SHOWS_NAMES = ("__dict__", "__module__", "__name__", "__qualname__", "__setattr__")
 _MEANS_MISSING = {"AttributeError", "NameError", "ImportError", "Exception", "BaseException"}
 _BLANK = "\0"  # a part of a string that is known only as the program runs
 

@@ -12,7 +12,7 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from glowtown_tools.build import name_table
-from glowtown_tools.build.name_table import read_number
+from glowtown_tools.build.name_table import Slot, read_number
 
 _TITLE = 0  # the slot of the file's own name, which no keyword can match
 _MORE = 0x80
@@ -22,6 +22,8 @@ _HAS_CHILDREN = 4
 # What follows an opcode, by its high four bits.
 _NAME, _NUMBERS, _JUMP = 1, (2, 3), 4
 _LOAD_NAME_AS_STRING, _LOAD_CONSTANT = 0x10, 0x23
+_JUMP_ON, _NO_DISTANCE = 0x42, 0x40
+_MODULE, _QUALNAME = 45, 53  # the entries of these built-in names
 _FUNCTIONS_NAME, _PARAMETER = -1, -2  # in place of an opcode, for the names before the code
 _WITH_AN_EXTRA_BYTE = (0x20, 0x21, 0x40, 0x41, 0x60, 0x61)
 
@@ -49,7 +51,7 @@ def compacted(bytecode: bytes, never_keywords: Container[str], loose: Container[
     edited = bytearray(bytecode)
     strings: list[str] = []
     uses = []
-    for use in _uses_in_function(stream):
+    for use in _without_class_labels(list(_uses_in_function(stream)), slots, edited):
         name = slots[use.slot]
         is_loose = use.opcode == _LOAD_NAME_AS_STRING and isinstance(name, str) and name in loose
         if is_loose and constants + len(strings) < _MORE:  # so that its number fits in one byte
@@ -67,6 +69,17 @@ def compacted(bytecode: bytes, never_keywords: Container[str], loose: Container[
         _renumber(edited, use, kept.index(slots[use.slot]))
     edited[code_at:code_at] = b"".join(map(_constant, strings))
     return name_table.head(bytecode, kept, constants + len(strings)) + edited[constants_at:]
+
+
+def _without_class_labels(uses: list[_Use], slots: list[Slot], bytecode: bytearray) -> list[_Use]:
+    """Jump over the four instructions that give each class a `__module__` and a `__qualname__`."""
+    skipped = set()
+    for four in zip(uses, uses[1:], uses[2:], uses[3:], strict=False):
+        if (slots[four[1].slot], slots[four[3].slot]) == (_MODULE, _QUALNAME):
+            at = four[0].start - 1
+            bytecode[at : at + 2] = _JUMP_ON, _NO_DISTANCE + four[3].end - (at + 2)
+            skipped.update(four)
+    return [use for use in uses if use not in skipped]
 
 
 def _renumber(bytecode: bytearray, use: _Use, number: int) -> None:

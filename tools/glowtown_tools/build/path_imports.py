@@ -1,8 +1,9 @@
-"""On a compiled drive, a module is imported by its path from lib/glowtown, as "play/history".
+"""On a compiled drive, a module is imported by a short path from lib/glowtown, such as "7/c".
 
 An import interns the module's dotted name, its last part and its whole path, for good, and makes
-an object for each package above it. A name with no dot, found in the current folder, costs half
-of that, which saves 6 KB over all of Glowtown. The files stay where they are.
+an object for each package above it. A name of three letters with no dot, found from the current
+folder, saves 10 KB over all of Glowtown. Each folder's index.txt says which modules it holds, and
+`glowtown.shell.modules` reads that to open one by name.
 
 Code that could tell the difference turns this off for the whole drive. docs/formats.md lists it.
 """
@@ -10,10 +11,13 @@ Code that could tell the difference turns this off for the whole drive. docs/for
 from __future__ import annotations
 
 import ast
+import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
+from glowtown.shell.modules import MODULE_FOLDERS, folder_for
 from glowtown_tools.build import name_table
 from glowtown_tools.build.compiler import parse
 from glowtown_tools.build.edits import Edits, nodes_in
@@ -21,7 +25,7 @@ from glowtown_tools.build.kept_names import OURS
 from glowtown_tools.deploy.tree import Tree
 
 _PACKAGE = "glowtown"
-_FOLDER = f"/lib/{_PACKAGE}/"
+_FOLDER = f"lib/{_PACKAGE}/"
 _SHELL = f"{_PACKAGE}.shell.shell"  # only code.py imports it
 _RUN_ALONE = ("boot.py", "safemode.py")
 # Whatever a script imports, one of these runs first.
@@ -53,20 +57,45 @@ def prepare(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     return prepared
 
 
-def finish(tree: Tree) -> None:
-    """Put the paths in place of the stand-ins, in the bytecode of the prepared sources."""
+def rename(tree: Tree, scripts: Mapping[str, bytes]) -> None:
+    """Put the short paths in place of the stand-ins, in the bytecode of the prepared sources."""
     ours = [path for path in tree.files if path.startswith("lib/glowtown") and path[-4:] == ".mpy"]
-    titles = {
-        f"/{path}": f"/{path}".removeprefix(_FOLDER)
-        for path in ours
-        if not path.endswith("/__init__.mpy")
-    }
-    names = [title.removesuffix(".mpy") for title in titles.values()]
-    paths = {_stand_in(f"{_PACKAGE}/{name}".replace("/", ".")): name for name in names}
+    places = [path[len(_FOLDER) : -4] for path in ours if path.startswith(_FOLDER)]
+    places = [place for place in places if not place.endswith("__init__")]
+    # A script is not compiled, so what it imports stays where it is.
+    staying = {name for path, source in scripts.items() for name in _imports(parse(source, path))}
+    staying.add(f"{_PACKAGE}.shell.board")  # for a test's board
+    moved = _short_paths([p for p in places if f"{_PACKAGE}/{p}".replace("/", ".") not in staying])
+    new_names = {}
+    for place in places:
+        new_names[_stand_in(f"{_PACKAGE}/{place}".replace("/", "."))] = moved.get(place, place)
+        new_names[f"/{_FOLDER}{place}.mpy"] = moved.get(place, place) + ".mpy"
     for path in ours:
-        tree.files[path] = name_table.rewrite(tree.files[path], paths | titles)
-    long = {titles.get(title, title): functions for title, functions in tree.names.long.items()}
-    tree.names = replace(tree.names, long=long)
+        tree.files[path] = name_table.rewrite(tree.files[path], new_names)
+    long = {title.removeprefix(f"/{_FOLDER}"): each for title, each in tree.names.long.items()}
+    tree.names = replace(tree.names, long=long, paths=moved)
+
+
+def move_files(tree: Tree) -> None:
+    """To the paths that `rename` chose. The packages that they leave were empty of code."""
+    for path in [path for path in tree.files if re.match(rf"{_FOLDER}.+/__init__\.mpy", path)]:
+        del tree.files[path]
+    for folder in range(MODULE_FOLDERS):
+        tree.files[f"{_FOLDER}{folder:x}/index.txt"] = b""
+    for place, short in tree.names.paths.items():
+        tree.files[f"{_FOLDER}{short}.mpy"] = tree.files.pop(f"{_FOLDER}{place}.mpy")
+        tree.files[f"{_FOLDER}{short.partition('/')[0]}/index.txt"] += f"{place}\n".encode()
+
+
+def _short_paths(places: list[str]) -> dict[str, str]:
+    """Small folders are quick to search. A file's number is its line in the index, from 0."""
+    counts: Counter[str] = Counter()
+    paths = {}
+    for place in sorted(places):
+        folder = folder_for(place)
+        paths[place] = f"{folder}{counts[folder]:x}"
+        counts[folder] += 1
+    return paths
 
 
 def _imports(tree: ast.Module) -> set[str]:

@@ -2,7 +2,7 @@
 
 CircuitPython keeps every name that it has loaded until it restarts, even those of an unloaded
 module. In full they would fill a fifth of a Pico's heap, and break the rest into small pieces.
-A traceback keeps its files and its line numbers; its functions are called `_0`, `_1` and so on,
+A traceback keeps its line numbers; its functions are called `_0`, `_1` and so on,
 until `glowtown traceback` spells them out.
 """
 

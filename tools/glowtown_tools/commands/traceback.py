@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     names = build.assemble(profile.load(profile.DEFAULT), compiler).names
     frame = None
     frames = []
-    for line in text.splitlines():
+    for line in names.with_paths_in_full(text).splitlines():
         if place := _PLACE.search(line):
             frames.append(frame := _Frame(place, names))
             print(printable(line[: place.start()] + frame.place))

@@ -72,6 +72,7 @@ class Device:
         self.code_started_ms = 0.0
         self.presses = 0
         self._names = drive.names
+        self._files = {f"{short}.mpy": f"{full}.mpy" for full, short in drive.names.paths.items()}
         self._gpios = pin_map.gpios_of(profile)
         self._switch_off()
         flash = flash_image(uf2, drive.templates | drive.files)
@@ -106,7 +107,7 @@ class Device:
     @property
     def console(self) -> str:
         """What the firmware has printed."""
-        return _ANSWER.sub("", self.pico.console)
+        return self._names.with_paths_in_full(_ANSWER.sub("", self.pico.console))
 
     def take_samples(self) -> list[Sample]:
         """Those gathered since the last call, at `pico.sample_every_ms`, with names in full."""
@@ -139,7 +140,8 @@ class Device:
         deadline = self.pico.ms + _PATIENCE_MS
         while not is_done():
             if self.pico.ms > deadline:
-                calls = [f"{file}:{line}" for file, _, line in self.pico.sample().calls]
+                sample = self._spelt_out(self.pico.sample())
+                calls = [f"{file}:{line}" for file, _, line in sample.calls]
                 place = " > ".join(calls) or "no Python code"
                 raise FirmwareError(f"{failure}, and it is in {place}:\n{self.console}")
             self.wait(every_ms)
@@ -216,10 +218,10 @@ class Device:
         return self._spelt_out(self.pico.sample()).is_in(module, function)
 
     def _spelt_out(self, sample: Sample) -> Sample:
-        calls = [
-            (file, self._names.long.get(file, {}).get(function, function), line)
-            for file, function, line in sample.calls
-        ]
+        calls = []
+        for title, function, line in sample.calls:
+            file = self._files.get(title, title)
+            calls.append((file, self._names.long.get(file, {}).get(function, function), line))
         return replace(sample, calls=tuple(calls))
 
     def _latch(self, signal: Signal) -> None:
