@@ -16,7 +16,7 @@ def names_in(folder):
 
 @pytest.mark.parametrize("board", profile.names())
 def test_a_build_is_whole_and_needs_no_network(board, glowtown, tmp_path, monkeypatch):
-    monkeypatch.setattr(socket, "socket", None)
+    monkeypatch.setattr(socket.socket, "__init__", None)
     glowtown("build", "--board", board, "-o", tmp_path)
     names = names_in(tmp_path)
     scripts = {"code.py", "boot.py", "safemode.py", "board_profile.py"}

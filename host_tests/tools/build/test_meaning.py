@@ -224,7 +224,9 @@ def drive_of(tmp_path, monkeypatch):
     written = tmp_path / "written" / "lib" / "glowtown"
     written.mkdir(parents=True)
     monkeypatch.setattr(paths, "DEVICE_PACKAGE", written)
-    monkeypatch.setattr(paths, "FIRMWARE", tmp_path / "none")
+    (tmp_path / "firmware").mkdir()
+    (tmp_path / "firmware/boot.py").write_text("import glowtown.main")
+    monkeypatch.setattr(paths, "FIRMWARE", tmp_path / "firmware")
     monkeypatch.setattr(paths, "PUZZLES", tmp_path / "none")
     monkeypatch.setenv("GLOWTOWN_CACHE", str(tmp_path / "cache"))
 
