@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.ink import FLOW, FLOW_LENGTH, WHITE
 from glowtown.saves.record import PUZZLE
+from glowtown.shell import modules
 from glowtown.shell.parts import ITS_HINTS
 from glowtown.view import NO_MOVE, UNDO
 
@@ -72,7 +73,7 @@ class Advice:
 
     def _searching(self) -> Iterator[tuple[bool, int] | None]:
         play = self._play
-        return play.load_thinker(play.record.game + ITS_HINTS).advise(play.history.game)  # type: ignore[no-any-return]
+        return modules.load(play.record.game + ITS_HINTS).advise(play.history.game)  # type: ignore[no-any-return]
 
     def _tell(self, is_wrong: bool, move: int) -> None:
         step = self._step

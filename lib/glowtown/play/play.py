@@ -51,9 +51,9 @@ class Play(Screen):
     def __init__(self, shell: Shell, record: Record, course: Course | None = None) -> None:
         super().__init__(shell)
         self.course = course or Course()
-        self._thinkers: list[str] = []  # the modules of opponents and hints
         modules.tidy_heap()
         self.begin(record)
+        self._own_modules = modules.loaded()
 
     def begin(self, record: Record) -> None:
         self.set_up(record, self.course.is_kept)
@@ -74,24 +74,20 @@ class Play(Screen):
         self._position_changed()
 
     def covered(self) -> None:
-        """Whatever lies over the game gets the heap of its thinking, which starts again later."""
-        self._thinking = None
-        self._put_thinkers_away()
+        """Whatever lies over the game gets the heap of its opponents, hints and passing shows."""
+        if not self._is_covered:
+            self._is_covered = True
+            self._thinking = None  # it starts again, and comes to the same move
+            modules.unload_all_but(self._own_modules)
 
     def uncovered(self) -> None:
+        self._is_covered = False
         self._lacks_opponents = self.record.kind != PUZZLE and max(self.record.seats) != PERSON
-
-    def load_thinker(self, name: str) -> Any:
-        before = modules.loaded()
-        module = modules.load(name)
-        self._thinkers += [each for each in modules.loaded() if each not in before]
-        return module
 
     def press(self, key: int) -> None:
         if self._advice and self._advice.is_thinking:
             self._advice.cancel()
         elif key == MENU:
-            self.covered()
             self.shell.open(PAUSE, self)
         elif self.view.busy:
             self.view.hurry()
@@ -141,9 +137,7 @@ class Play(Screen):
         self._jump()
 
     def hint(self) -> None:
-        if self._lacks_opponents:  # a table's hint may ask them
-            self._load_opponents()
-        advice = self._advice = self._advice or self.load_thinker(ADVICE).Advice(self)
+        advice = self._advice = self._advice or modules.load(ADVICE).Advice(self)
         advice.ask()
         self.busy = advice.is_thinking
 
@@ -171,7 +165,6 @@ class Play(Screen):
     def celebrate(self) -> None:
         from glowtown.play.fireworks import Fireworks
 
-        self._put_thinkers_away()
         cheer = self.has_person_won or PERSON not in self.record.seats
         self.shell.sound("win" if cheer else "bad")
         has_winner = bool(self.history.game.winners())
@@ -247,17 +240,6 @@ class Play(Screen):
         self.save()
         self.shell.redraw()
 
-    def _load_opponents(self) -> None:
-        self._lacks_opponents = False
-        self.load_thinker(self.record.game + ITS_OPPONENTS)
-
-    def _put_thinkers_away(self) -> None:
-        if self._thinkers:
-            modules.unload_all_but(
-                [name for name in modules.loaded() if name not in self._thinkers]
-            )
-            self._thinkers = []
-
     def _let_computer_play(self, elapsed: int) -> None:
         record, game = self.record, self.history.game
         self._pause = max(0, self._pause - elapsed)
@@ -265,11 +247,11 @@ class Play(Screen):
             if not self._pause:
                 self._obey(self._answer[1] if record.kind == PUZZLE else self._answer)
         elif self._thinking is None and record.kind == PUZZLE:
-            self._thinking = self.load_thinker(record.game + ITS_HINTS).advise(game)
+            self._thinking = modules.load(record.game + ITS_HINTS).advise(game)
         elif self._thinking is None:
             # Seeded by the record, so that undo and resume meet the same reply.
             chance = Chance(sum(record.setup) * 256 + sum(record.moves))
-            opponents = self.load_thinker(record.game + ITS_OPPONENTS)
+            opponents = modules.load(record.game + ITS_OPPONENTS)
             self._thinking = opponents.choose(game, self._strength, chance)
 
     def _do_some_work(self) -> None:
@@ -278,7 +260,9 @@ class Play(Screen):
             if self._answer is not None:
                 self._thinking = None
         elif self._lacks_opponents and not self._is_over:
-            self._load_opponents()  # now, rather than with a stutter at the first computer's turn
+            # Now, rather than with a stutter at the first computer's turn.
+            self._lacks_opponents = False
+            modules.load(self.record.game + ITS_OPPONENTS)
         else:
             self.course.work()
 

@@ -163,6 +163,8 @@ class Shell:
         game = module[: -len(ITS_MENU)]
         if module.endswith(ITS_MENU) and game in GAMES:  # most games leave it to the shared one
             module, arguments = GAME_MENU, (game,)
+        if self.screens:
+            self.screens[-1].covered()  # early, so that the import has the heap that it gives up
         below = modules.loaded()
         self.push(modules.load(module).screen(self, *arguments), below)
 
