@@ -2,16 +2,15 @@
 
 import pytest
 
-from glowtown.belts.box import LAYOUTS, MIX, layout, rotations
+from glowtown.belts.box import MIX, layout, rotations
 from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.dice_art import draw_die
 from glowtown.belts.show.face_art import draw_face
-from glowtown.belts.show.look_art import draw_close_up, draw_hubs
-from glowtown.belts.show.small_art import draw_tray
-from glowtown.belts.travel import GOAL, HEADINGS, exits
-from glowtown.compass import DX, DY, SQUARES
+from glowtown.belts.show.look_art import draw_arrows
+from glowtown.belts.show.tray_art import TrayBoard
+from glowtown.compass import SQUARES
 from glowtown.frame import Frame
-from glowtown.ink import BRIGHT, DIM, MARCH, MID, STYLE_MASK
+from glowtown.ink import BRIGHT, CYAN, DIM, MARCH, MID, STYLE_MASK
 
 BOARDS = [(8, False), (16, False), (16, True), (32, False)]
 
@@ -35,24 +34,20 @@ def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size):
 
 
 def test_every_grid_tells_every_set_of_belts_apart():
-    floors, bare = [bytes((ways,)) * SQUARES for ways in range(1, 16)], bytes(SQUARES)
-    assert len({shape(8, draw_close_up, floor, bare, 14) for floor in floors}) == 15
+    floors = [bytes((ways,)) * SQUARES for ways in range(1, 16)]
+    assert len({shape(8, draw_arrows, 1, 1, ways, BRIGHT) for ways in range(1, 16)}) == 15
+    assert len({shape(16, TrayBoard().ways_on, 14, floor) for floor in floors}) == 15
     assert len({shape(32, board_for(32).square, 14, floor, 0, MID) for floor in floors}) == 15
 
 
-def test_one_look_at_16x16_shows_every_belt_of_every_square():
-    for number in range(0, LAYOUTS, 500):
-        floor, frame = layout(number), Frame(16)
-        draw_hubs(frame, floor, bytes(SQUARES), [0], 0)
-        for square in range(GOAL):
-            x, y = square % 6 * 3, square // 6 * 3
-            arms = [
-                way
-                for way in range(4)
-                if 0 <= x + DX[way] < 16 and 0 <= y + DY[way] < 16
-                if frame.cells[(y + DY[way]) * 16 + x + DX[way]] & STYLE_MASK == BRIGHT
-            ]
-            assert bytes(arms) == HEADINGS[exits(floor, square)]
+@pytest.mark.parametrize("ride", [(12, 17, 14), (17, 12, 15), (2, 32, 14), (32, 2, 20)])
+def test_the_legs_of_a_rebound_have_a_dark_lane_between_them(ride):
+    board, frame = board_for(16), Frame(16)
+    board.belt(frame, ride)
+    x, y = board.centre(ride[-1])
+    aside = 16 if abs(ride[0] - ride[1]) < 6 else 1
+    lanes = [bool(frame.cells[y * 16 + x + lane * aside]) for lane in (-1, 0, 1)]
+    assert lanes == [True, False, True]
 
 
 @pytest.mark.parametrize("size", [16, 32])
@@ -62,13 +57,14 @@ def test_a_new_floor_with_the_same_tokens_is_painted_afresh(size):
 
 
 def test_every_face_of_a_die_differs():
-    assert len({shape(8, draw_die, 0, roll, MID) for roll in range(1, 7)}) == 6
-    assert len({shape(16, draw_tray, [roll], 0) for roll in range(1, 7)}) == 6
+    assert len({shape(8, draw_die, 0, 0, 1, roll, MID) for roll in range(1, 7)}) == 6
+    assert len({shape(16, TrayBoard().dice, [roll], 0, CYAN) for roll in range(1, 7)}) == 6
 
 
 def test_the_tray_scrolls_to_an_eighth_die():
     first, second = ([1] * 7 + [last] for last in (2, 3))
-    assert shape(16, draw_tray, first, 7) != shape(16, draw_tray, second, 7)
+    draw = TrayBoard().dice
+    assert shape(16, draw, first, 7, CYAN) != shape(16, draw, second, 7, CYAN)
 
 
 @pytest.mark.parametrize(("size", "needs_tray"), BOARDS)

@@ -31,11 +31,23 @@ def test_most_demonstrations_are_won_within_seven_rides():
 def test_it_opens_on_a_large_pawn_and_ends_on_the_winner(size):
     rig = Rig(size).play(ENTRY.demonstration(None, 77))
     cells = rig.shell.frame.cells
-    assert cells.count(PAWN_HUES[0] | BRIGHT) > size * size // 5
+    assert cells.count(PAWN_HUES[0] | BRIGHT) > size * size // 8
     while not (rig.screen.fireworks and rig.screen.fireworks.is_finished):
         rig.shell.step(100)
     rig.wait(100)
-    assert cells.count(PAWN_HUES[rig.game.race.winner] | BRIGHT) > size * size // 5
+    assert cells.count(PAWN_HUES[rig.game.race.winner] | BRIGHT) > size * size // 8
+
+
+@pytest.mark.parametrize("size", [8, 16])
+def test_the_camera_keeps_the_rider_whole(size):
+    rig, rides = Rig(size).play(ENTRY.demonstration(None, 77)), 0
+    view = rig.screen.view
+    while not rig.screen.fireworks:
+        rig.shell.step(100)
+        if view.rider and view.rides[0][-1] not in view.places:
+            rides += 1
+            assert rig.shell.frame.cells.count(PAWN_HUES[view.actor] | BRIGHT) >= 12
+    assert rides > 20
 
 
 @pytest.mark.parametrize("build", ["faire", "pocket"])

@@ -49,6 +49,17 @@ def test_b_looks_when_there_is_nothing_to_undo():
     assert "look" in opened(EXPERT[0].setup).press("b").text
 
 
+def test_with_no_display_three_presses_page_through_every_square():
+    def pages(floor):
+        rig = opened(encode(floor, [1, 2]), display=False)
+        return [str(rig.press(key).shell.frame) for key in ("b", "right", "down", "left")]
+
+    plain = pages([2] * 36)
+    for square in (0, 2, 3, 11, 14, 18, 21, 30, 35):
+        changed = pages([2] * square + [4] + [2] * (35 - square))
+        assert sum(a != b for a, b in zip(plain, changed, strict=True)) == 1
+
+
 def test_a_dead_end_says_so_and_b_goes_back():
     rig = opened(encode(CORNER, [3])).press("a wait:1500")
     assert "No dice left" in rig.text

@@ -1,5 +1,7 @@
 """The race on the shell: presses, what is hidden, and what each grid shows."""
 
+import sys
+
 import pytest
 
 from belts_player import keys_of_race, keys_of_race_move
@@ -198,6 +200,16 @@ def test_every_move_of_a_computer_is_named():
     told = " | ".join(news(rig.press("a"), 7000))
     for words in ("Rolled", "Riding", "Token down: Lose Turn"):
         assert "Robot 2 " + words in told
+
+
+def test_what_one_moment_needs_is_unloaded_by_a_persons_turn():
+    seldom = ("dealing", "thought", "outlook", "event_art", "dice_art")
+    rig = table(b"\0\3")
+    for name in [name for name in sys.modules if ".belts." in name and name.endswith(seldom)]:
+        del sys.modules[name]
+    rig.press("a wait:1300 a wait:2500 right a wait:14000")
+    assert rig.screen.view.is_asking and len(rig.screen.record.moves) > 4
+    assert not [name for name in sys.modules if ".belts." in name and name.endswith(seldom)]
 
 
 def test_a_trade_is_named():

@@ -7,7 +7,7 @@ from glowtown.belts.show.ride_view import LOOK_ART
 from glowtown.belts.show.token_art import KIND_SHIFT
 from glowtown.belts.travel import FOUR_WAY, GOAL
 from glowtown.compass import RIGHT, SQUARES
-from glowtown.ink import BRIGHT, DIM, MID, OFF, ORANGE, WHITE
+from glowtown.ink import BRIGHT, MID, OFF, ORANGE, WHITE
 from glowtown.shell.modules import Borrowed
 
 TYPE_CHECKING = False
@@ -48,13 +48,12 @@ def _example(view: RideView, ride: Ride, other: Ride = ()) -> Draw:
         board = view.board
         board.floor(frame, _FLOOR, bytes(SQUARES))
         if other:
-            board.belt(frame, other, bytes((ORANGE | DIM,)), True)
-            board.landing(frame, other[-1], ORANGE | MID)
+            board.stamp(frame, board.other_ring, other[-1], ORANGE | BRIGHT)
         board.belt(frame, ride)
         board.fill(frame, ride[-1], OFF)
         board.square(frame, ride[-1], _FLOOR, 0, MID)
         if ride[-1] != GOAL:
-            board.landing(frame, ride[-1], WHITE | BRIGHT)
+            board.stamp(frame, board.ring, ride[-1], WHITE | BRIGHT)
         if len(ride) > 2:
             board.wall(frame, ride[0], ride[1])
         x, y = board.centre(ride[0])

@@ -16,7 +16,7 @@ _FLOOR = "RLLLLL" "ULULUL" "UULULU" "ULULUL" "UULULU" "UUULUU"  # fmt: skip
 # The keys; then the dice and belts of the puzzle to show, and of the one to play.
 _PUZZLES = (
     ("a a", "55 f1:D", "55 a1:D a6:R"),
-    ("a left a a", "235 f1:D f3:D", "235 a1:D a4:D a6:R"),
+    ("b right b a left a a", "235 f1:D f3:D", "235 a1:D a4:D a6:R"),
     ("down a a", "55 a1:RD a6:R", "235 a1:RD a6:R d6:R"),
     ("a a", "46 f1:D f2:D", "46 a1:D a5:D a6:R"),
     ("left a a a", "156 f1:D f5:D", "156 a1:D a6:R e6:R f6:L a2:R"),

@@ -23,7 +23,6 @@ _TIPS = 7
 class PuzzleView(RideView):
     rules = Puzzle
     game: Puzzle
-    has_tray = True
 
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
@@ -67,7 +66,7 @@ class PuzzleView(RideView):
 
     def show_hint(self, move: int, reveal: bool) -> None:
         roll, landing = roll_and_landing(move)
-        self.looking_at = OUTSIDE
+        self.stop_looking()
         if roll != self.roll:
             self._pick(self.dice.index(roll))
         if reveal:
@@ -82,12 +81,8 @@ class PuzzleView(RideView):
             self.board.fill(frame, GOAL, RED | PULSE)
 
     def paint_die(self, frame: Frame) -> None:
-        if frame.size != 16 or self.stage.has_display:
-            super().paint_die(frame)
-        else:
-            from glowtown.belts.show.small_art import draw_tray
-
-            draw_tray(frame, self._tray(), self.die)
+        if self.dice:
+            self.board.dice(frame, self._tray(), self.die, CYAN)
 
     def illustrate(self, picture: Picture) -> bool:
         if self.dice:

@@ -17,6 +17,7 @@ from glowtown.view import NO_MOVE, PERSON, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.belts.travel import Ride
     from glowtown.frame import Frame
     from glowtown.picture import Picture
 
@@ -42,8 +43,6 @@ class TableView(RaceView):
             here = race.pawns[race.turn]
             self.choices = [at for at in range(SQUARES) if race.tokens[at] and at != here]
         self.picked = _NONE
-        if race.phase == LAYING:
-            self.place_die([race.pawns[race.turn]])
 
     @property
     def is_asking(self) -> bool:
@@ -118,15 +117,15 @@ class TableView(RaceView):
             return
         if phase == TRADING:
             square = self.places[self.actor] if self.picked == _NONE else self.choices[self.picked]
-            self.board.landing(frame, square, WHITE | PULSE)
+            self.board.stamp(frame, self.board.ring, square, WHITE | PULSE)
         elif frame.size > 8 and (token or phase == LAYING):
             face = self._ways_out() if 0 < token < FOUR_WAY and phase == LAYING else token
             self.paint_card(frame, face)
 
-    def paint_belts(self, frame: Frame) -> None:
+    def paint_belts(self, frame: Frame, ride: Ride) -> None:
         """Between rides, a stub of belt shows each way out of the pawn's square."""
-        if self.rides or not (self.is_asking or self.is_rolling):
-            super().paint_belts(frame)
+        if ride or not self.is_asking:
+            super().paint_belts(frame, ride)
             return
         here = self.places[self.actor]
         for heading in HEADINGS[self._ways_out()]:
@@ -137,9 +136,13 @@ class TableView(RaceView):
         super().illustrate(picture)
         is_mine = self.is_asking and not self.is_handing_over
         if race.phase == TRADING and self.picked != _NONE and is_mine:
-            map_art.lay_landing(picture, self.choices[self.picked], True)
+            map_art.mark_square(picture, self.choices[self.picked])
         is_browsing = is_mine and race.phase != TRADING
-        hand = self.choices if is_browsing else race.hands[self._hand_on_show()]
+        hand = (
+            self.choices
+            if is_browsing
+            else race.hands[self.holder if self._people == 1 else self.actor]
+        )
         is_seen = self.is_face_up and (self._people == 1 or is_mine)
         tiles = [map_art.tile_of(token) if is_seen else map_art.BACK_TILE for token in hand]
         map_art.lay_tray(
@@ -154,7 +157,8 @@ class TableView(RaceView):
     def caption(self) -> tuple[str, str, str]:
         race, text = self.game.race, self.stage.text
         if self.busy:
-            status, keys = self.news or text("belts.rides", race.roll), "skip" * self.may_hurry
+            status = text("belts.rides", race.roll) if self.leg else self.news
+            keys = "skip" * self.may_hurry
         elif race.ended:
             status, keys = self.result(), "next"
         elif not self.is_asking:
@@ -164,7 +168,10 @@ class TableView(RaceView):
             status, keys = text("belts.hand_over"), "ready"
         elif self.looking_at != OUTSIDE:
             token = self.tokens[self.looking_at]
-            status, keys = self._about(token) if token else square_name(self.looking_at), "look"
+            status, keys = (
+                self.about_token(token) if token else square_name(self.looking_at),
+                "look",
+            )
         else:
             status, keys = self._prompt()
         name = "belts.bot" if self.seats[self.actor] else "belts.player"
@@ -181,12 +188,12 @@ class TableView(RaceView):
             return status, "steer" if len(self.rides) > 1 else "ride"
         if phase == ROLLING:
             if token:
-                return self._about(token), "browse"
+                return self.about_token(token), "browse"
             return text("belts.your_turn") + self.score(), "browse" if self.score() else "roll"
         verb = "lay" if phase == LAYING else "trade"
         if self.picked == _NONE:
             return text("belts.ask_" + verb), "pick"
-        status = self._about(token) if token else text("belts.face_down")
+        status = self.about_token(token) if token else text("belts.face_down")
         return status, "turn" if 0 < token < FOUR_WAY and phase == LAYING else verb
 
     def _outcome(self) -> str:
@@ -197,12 +204,6 @@ class TableView(RaceView):
         if GOAL in ride[:-1]:
             return "\n" + self.stage.text("belts.too_far")
         return "\n" + self.stage.text("belts.comes_back") if ride[-1] == ride[0] else ""
-
-    def _about(self, token: int) -> str:
-        return self.token_name(token) + "\n" + self.effect(token)
-
-    def _hand_on_show(self) -> int:
-        return self.holder if self._people == 1 else self.actor
 
     def _token(self) -> int:
         """The token that is picked, unless it must stay hidden."""
@@ -235,7 +236,7 @@ class TableView(RaceView):
             self.picked = (self.picked + 1 + step) % (len(self.choices) + 1) - 1
         self.is_face_up = self.is_face_up or phase != TRADING
         if self._token() and not stage.has_display:
-            stage.say(self._about(self._token()))
+            stage.say(self.about_token(self._token()))
 
 
 VIEW = TableView

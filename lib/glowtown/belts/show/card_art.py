@@ -10,13 +10,14 @@ from glowtown.ink import BRIGHT, DIM, FAINT, MID, OFF, PULSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.belts.show.race_view import RaceView
     from glowtown.frame import Frame
 
 
-def draw_card(frame: Frame, corner: int, token: int, seat: int) -> None:
+def draw_card(frame: Frame, view: RaceView, token: int) -> None:
     """A token, where no display names it, on the hue of the pawn that it concerns."""
-    x, y, scale = open_corner(frame, corner)
-    frame.fill(x, y, 7 * scale, 7 * scale, PAWN_HUES[seat] | FAINT)
+    x, y, scale = open_corner(frame, view)
+    frame.fill(x, y, 7 * scale, 7 * scale, PAWN_HUES[view.actor] | FAINT)
     draw_face(frame, x + scale, y + scale, token, scale)
 
 

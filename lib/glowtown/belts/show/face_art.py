@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from glowtown.belts.show.token_art import FACE_DOWN, KIND_SHIFT, TOKEN_HUES, WAY_HUES, picture_at
+from glowtown.belts.show.token_art import FACE_DOWN, KIND_SHIFT, TOKEN_HUES, picture_at
 from glowtown.belts.travel import HEADINGS, turned
 from glowtown.compass import DX, DY
-from glowtown.ink import BRIGHT, DIM, HUM, MID, SPARK, WHITE
+from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, HUM, MAGENTA, MID, RED, SPARK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
 
+# By heading: cool towards the finish, and warm away from it.
+WAY_HUES = (RED, GREEN, BLUE, MAGENTA)
 # By kind, but first is a token's back, since each arrow token has a picture of its own.
 _FACES = b"""
 .###. ..#.. ##### .#### ...#. ..#..

@@ -23,22 +23,25 @@ _PAWNS = b"""
 
 class LargeBoard(Board):
     centres = b"\3\x08\x0d\x12\x17\x1c"
-    lanes = ((-2, 2), (-1, 1), (0, 0), (1, 1), (2, 2))
+    wide = 5
+    reach = 2
     stripe = 2
     far_wall = 31
-    ring = b".###.\n#...#\n#...#\n#...#\n.###."
+    ring = other_ring = b".###.\n#...#\n#...#\n#...#\n.###."
     corners = b"##.##\n#...#\n.....\n#...#\n##.##"
     finish = b"WGWGW\nGWGWG\nWGWGW\nGWGWG\nWGWGW"
 
     def __init__(self) -> None:
         self.faces = tuple([picture_at(_PAWNS, seat) for seat in range(4)])
 
-    def ground(self, frame: Frame, floor: Floor) -> None:
+    def ground(self, frame: Frame) -> None:
         frame.fill(0, 0, 32, 32, BLUE | DIM)
         frame.fill(1, 1, 30, 30, OFF)
 
-    def gates(self, frame: Frame, square: int, ways: int) -> None:
-        """The square's own belts show inside its ring."""
+    def dice(self, frame: Frame, rolls: list[int], chosen: int, hue: int) -> None:
+        """A dash on the bottom wall for each step."""
+        for pip in range(rolls[chosen]):
+            frame.fill(2 + pip * 5, 31, 3, 1, hue | MID)
 
     def square(self, frame: Frame, square: int, floor: Floor, token: int, style: int) -> None:
         if square == GOAL or token > FOUR_WAY:
@@ -46,7 +49,7 @@ class LargeBoard(Board):
             return
         x, y = self.centre(square)
         if token:
-            self.landing(frame, square, ORANGE | DIM, True)
+            self.stamp(frame, self.corners, square, ORANGE | DIM)
         draw_belts(frame, x, y, exits(floor, square), DIM if style == MID else style)
 
     def token(self, frame: Frame, square: int, token: int, style: int) -> None:

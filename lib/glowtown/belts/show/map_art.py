@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
 from glowtown.belts.travel import FOUR_WAY, GOAL, exits
-from glowtown.compass import LEFT, SIDE, UP
+from glowtown.compass import OUTSIDE, SIDE
 from glowtown.ink import BLUE, ORANGE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.travel import Floor, Ride
+    from glowtown.belts.show.ride_view import RideView
+    from glowtown.belts.travel import Floor
     from glowtown.picture import Picture
 
 FLOOR = "belts/floor"
@@ -21,7 +22,7 @@ BACK_TILE = 24
 _PAWN = "belts/pawn"
 _PITCH = 10
 _TOP = 2
-_FINISH_TILES = {1 << UP: 21, 1 << LEFT: 22, 1 << UP | 1 << LEFT: 23}
+_FINISH_TILE = 21  # with a belt up; then left; then both
 _CHOSEN_TILE = 24
 _OFFERED_TILE = 25
 _RIVAL_TILE = 26
@@ -39,31 +40,29 @@ def tiles_of(floor: Floor, tokens: Floor) -> bytes:
         tile_of(tokens[square]) if tokens[square] > FOUR_WAY else exits(floor, square)
         for square in range(GOAL)
     ]
-    return bytes(tiles + [_FINISH_TILES[exits(floor, GOAL)]])
+    return bytes(tiles + [_FINISH_TILE + (1, 8, 9).index(exits(floor, GOAL))])
 
 
-def lay_floor(picture: Picture, tiles: bytes, ride: Ride) -> None:
+def lay_map(picture: Picture, view: RideView) -> None:
+    tiles, rides, here = view.tiles, view.rides, view.places[view.actor]
+    chosen = rides[view.chosen] if rides else ()
     if picture.in_colour:
         from glowtown.belts.show.colour_map_art import ground_tiles
 
-        picture.tiles("belts/ground", 1, _TOP, SIDE, ground_tiles(ride))
+        picture.tiles("belts/ground", 1, _TOP, SIDE, ground_tiles(chosen))
     picture.tiles(FLOOR, 1, _TOP, SIDE, tiles)
-
-
-def lay_pawns(picture: Picture, tiles: bytes, places: list[int], actor: int) -> None:
-    _lay(picture, places[actor], tiles[places[actor]], PAWN_HUES[actor])
-    for seat, square in enumerate(places):
-        if square != places[actor]:
-            _lay(picture, square, _RIVAL_TILE, PAWN_HUES[seat])
-
-
-def lay_landing(picture: Picture, square: int, is_chosen: bool) -> None:
-    _lay(
-        picture,
-        square,
-        _CHOSEN_TILE if is_chosen else _OFFERED_TILE,
-        WHITE if is_chosen else ORANGE,
-    )
+    mark_square(picture, here, tiles[here], PAWN_HUES[view.actor])
+    if view.looking_at != OUTSIDE:
+        mark_square(picture, view.looking_at)
+        return
+    for seat, square in enumerate(view.places):
+        if square != here:
+            mark_square(picture, square, _RIVAL_TILE, PAWN_HUES[seat])
+    for ride in rides:
+        if ride is chosen:
+            mark_square(picture, ride[-1])
+        else:
+            mark_square(picture, ride[-1], _OFFERED_TILE, ORANGE)
 
 
 def lay_tray(picture: Picture, sheet: str, tiles: list[int], y: int, chosen: int, hue: int) -> None:
@@ -79,5 +78,5 @@ def lay_tray(picture: Picture, sheet: str, tiles: list[int], y: int, chosen: int
         picture.bar(x + (chosen - first) * _TRAY_PITCH, y + _PITCH + 1, _PITCH, 2, hue)
 
 
-def _lay(picture: Picture, square: int, tile: int, hue: int) -> None:
+def mark_square(picture: Picture, square: int, tile: int = _CHOSEN_TILE, hue: int = WHITE) -> None:
     picture.tile(_PAWN, square % SIDE * _PITCH, _TOP - 1 + square // SIDE * _PITCH, tile, hue)

@@ -27,18 +27,18 @@ _SMALL = b"""
 .####. #.##.#
 #W##W# ######
 ###### #W##W#
-###### ######
+##..## ##..##
 .#..#. #....#"""
 _LARGE = b"""
 ...######... #..######..#
-..########.. #.########.#
-.##WW##WW##. ###WW##WW###
-.##W.##W.##. .##W.##W.##.
-############ .##########.
-###.####.### .##......##.
-#.##....##.# ..##.RR.##..
-..########.. ..########..
-..##....##.. .##......##."""
+..#......#.. #.#......#.#
+.#.WW..WW.#. ##.WW..WW.##
+.#.W...W..#. .#.W...W..#.
+##........## .#........#.
+##.#....#.## .#..RRRR..#.
+#.#.####.#.# ..#..RR..#..
+..##....##.. ..########..
+..########.. .##......##."""
 _SMALL_CROWN = b".#..#.\n.####."
 _LARGE_CROWN = b"...#.##.#...\n...######..."
 _RAYS = (RED, ORANGE, GREEN, BLUE, MAGENTA)
@@ -71,13 +71,13 @@ def winner_poses(frame: Frame, seat: int) -> list[bytes]:
 
 
 def _draw_stage(frame: Frame) -> None:
-    """Streamers fall behind a running belt."""
+    """A few streamers above a running belt: the fewer LEDs are lit, the brighter the pawn."""
     size, cells = frame.size, frame.cells
     scale = 2 if size > 16 else 1
-    top = size - size // 8
-    for x in range(0, size, 1 if size == 8 else 2 * scale):
+    top = size - max(1, size // 16)
+    for x in range(0, size, 1 if size == 8 else 3 * scale):
         hue = _RAYS[x // scale % len(_RAYS)]
-        for y in range(top if size > 8 else 1):
+        for y in range(size // 5):
             cells[y * size + x] = hue | FLOW + (y // scale + x * x // 3) % FLOW_LENGTH
     for x in range(size):
         frame.fill(x, top, 1, size, MARCH + x // scale % MARCH_LENGTH)
@@ -86,7 +86,7 @@ def _draw_stage(frame: Frame) -> None:
 def _draw_pawn(frame: Frame, x: int, seat: int, pose: int, is_crowned: bool) -> None:
     is_small, scale = frame.size == 8, 2 if frame.size > 16 else 1
     picture = picture_at(_SMALL if is_small else _LARGE, pose)
-    y = 2 if is_small else (5 - pose) * scale
+    y = 2 if is_small else (6 - pose) * scale
     if not is_small:
         frame.fill(x, y, 12 * scale, 9 * scale, OFF)
     frame.stamp(picture, x, y, scale, PAWN_HUES[seat] | BRIGHT)

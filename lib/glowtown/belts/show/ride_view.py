@@ -8,17 +8,14 @@ from __future__ import annotations
 
 from glowtown.belts.show import map_art
 from glowtown.belts.show.board_art import board_for
-from glowtown.belts.show.dice_art import draw_die, draw_tally
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, TOKEN_HUES
-from glowtown.belts.travel import GOAL, STRIDE, exits, heading, rides
-from glowtown.compass import DOWN, LEFT, OUTSIDE, RIGHT, SIDE, SQUARES, STEP
+from glowtown.belts.travel import GOAL, STRIDE, heading, rides
+from glowtown.compass import DOWN, LEFT, OUTSIDE, RIGHT, SIDE, SQUARES
 from glowtown.ink import (
     BLINK,
     BLUE,
     BRIGHT,
     DIM,
-    FLOW,
-    FLOW_LENGTH,
     GREEN,
     MAGENTA,
     MID,
@@ -28,13 +25,13 @@ from glowtown.ink import (
     WHITE,
     YELLOW,
 )
-from glowtown.keys import A, B
+from glowtown.keys import B
 from glowtown.shell.modules import Borrowed
 from glowtown.view import NO_MOVE, UNDO, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from glowtown.belts.travel import Ride
@@ -51,11 +48,9 @@ _BUMP_MS = 300
 _HOLD_MS = 400
 _POSE_MS = 500
 _RAINBOW = bytes([hue | MID for hue in (RED, ORANGE, YELLOW, GREEN, BLUE, MAGENTA)])
-_OTHER_WAY = bytes([ORANGE | FLOW + step for step in range(FLOW_LENGTH)])
 
 
 class RideView(View):
-    has_tray = False
     actor = 0  # the seat whose move is on show
     places: list[int]
     resting = b"\0"
@@ -65,12 +60,12 @@ class RideView(View):
     rides: list[Ride]  # one for each landing on offer
     chosen = 0
     roll = 0  # while riding, the steps left
-    corner = 0  # where the die lies
-    is_corner_free = False
     leg: Ride = ()  # while riding, the straight run that the pawn is on
     wake: Ride = ()  # and as much of the ride as is behind it
     winner = -1  # the seat that is crowned
     rider: tuple[int, int] | None = None
+    is_bumping = False  # the rider has just hit a wall
+    overlay: Callable[[Frame], None] | None = None  # what a script draws over the floor
     looking_at = OUTSIDE
     may_hurry = True
     _is_hurried = False
@@ -79,7 +74,7 @@ class RideView(View):
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
-        self.board = board_for(stage.size, self.has_tray and not stage.has_display)
+        self.board = board_for(stage.size, not stage.has_display)
         self.jumped(game)
 
     # Scripts
@@ -131,7 +126,9 @@ class RideView(View):
             self.leg = ride[leg : leg + 2]
             if leg:
                 self.sound("lift")
+                self.is_bumping = True
                 yield _BUMP_MS
+                self.is_bumping = False
             stride = STRIDE[heading(ride, leg)]
             for square in range(ride[leg], ride[leg + 1], stride):
                 yield from self.gliding(square, square + stride, _SQUARE_MS)
@@ -163,7 +160,8 @@ class RideView(View):
     def _end_scripts(self) -> None:
         self.busy = False
         self.may_hurry = True
-        self.rider, self.looking_at = None, OUTSIDE
+        self.rider = self.overlay = None
+        self.stop_looking()
         self.leg = self.wake = ()
         self._poses: list[bytes] = []
         self.settle()
@@ -181,34 +179,25 @@ class RideView(View):
         self.roll = roll
         found = rides(self.floor, self.places[self.actor], roll) if roll else []
         self.rides = list({ride[-1]: ride for ride in found}.values())
-        self.rides.sort(key=self._distance_to_go)
+        self.rides.sort(key=lambda ride: ride[-1] - sum(divmod(ride[-1], SIDE)) * SQUARES)
         self.chosen = 0
-        self.place_die([stop for ride in self.rides for stop in ride])
-
-    def place_die(self, in_use: list[int]) -> None:
-        """In the quarter of the floor that has least of the action."""
-        crowding = [0, 0, 0, 2]
-        for square in in_use * 3 + self.places:
-            crowding[square // (3 * SIDE) * 2 + square % SIDE // 3] += 1
-        self.corner = crowding.index(min(crowding))
-        self.is_corner_free = not min(crowding)
 
     def choose(self, landing: int) -> None:
         self.chosen = [ride[-1] for ride in self.rides].index(landing)
 
     def steer(self, key: int) -> None:
         self.stage.sound("step")
-        landings = [ride[-1] for ride in self.rides]
-        self.choose(next_square(landings, landings[self.chosen], key))
-
-    def _distance_to_go(self, ride: Ride) -> int:
-        return -sum(divmod(ride[-1], SIDE)) * SQUARES + ride[-1]
+        order = sorted([ride[-1] for ride in self.rides])
+        if key in (LEFT, RIGHT):
+            order.sort(key=lambda square: square % SIDE * SIDE + square // SIDE)
+        place = order.index(self.rides[self.chosen][-1]) + (1 if key in (RIGHT, DOWN) else -1)
+        self.choose(order[place % len(order)])
 
     # Buttons
 
     def press(self, key: int) -> int:
         if self.looking_at != OUTSIDE:
-            self._move_look(key)
+            self._look_art.move_look(self, key)
         elif key == B:
             self._hold = _HOLD_MS
         else:
@@ -230,16 +219,14 @@ class RideView(View):
         return UNDO
 
     def look(self) -> None:
+        with Borrowed(LOOK_ART) as art:
+            self._look_art: Any = art  # held until the look ends, so that paging is quick
         self.looking_at = self.places[self.actor]
         self.stage.sound("choose")
         self.stage.redraw()
 
-    def _move_look(self, key: int) -> None:
-        self.stage.sound("step" if key < A else "back")
-        if key >= A:
-            self.looking_at = OUTSIDE
-        elif STEP[self.looking_at * 4 + key] != OUTSIDE:
-            self.looking_at = STEP[self.looking_at * 4 + key]
+    def stop_looking(self) -> None:
+        self.looking_at, self._look_art = OUTSIDE, None
 
     # Drawing
 
@@ -250,58 +237,55 @@ class RideView(View):
                     self._poses = art.winner_poses(frame, self.winner)
             frame.restore(self._poses[self._pose])
         elif self.looking_at != OUTSIDE:
-            with Borrowed(LOOK_ART) as art:
-                art.draw_look(frame, self, self.looking_at)
+            self._look_art.draw_look(frame, self, self.looking_at)
         else:
             self.paint(frame)
 
     def paint(self, frame: Frame) -> None:
         board = self.board
+        ride = self.rides[self.chosen] if self.rides else ()
         board.floor(frame, self.floor, self.tokens)
         self.paint_die(frame)
-        self.paint_belts(frame)
+        self.paint_belts(frame, ride)
+        if ride and not self.busy and ride[-1] != GOAL:
+            board.ways_on(frame, ride[-1], self.floor)
+        board.square(frame, GOAL, self.floor, 0, MID)
+        for stop in range(1, len(ride) - 1):
+            is_hit = self.is_bumping and ride[stop] == self.leg[0]
+            board.wall(frame, ride[stop - 1], ride[stop], is_hit)
         self._paint_landings(frame, False)
         self.paint_pawns(frame)
         self._paint_landings(frame, True)
+        if self.overlay:
+            self.overlay(frame)
 
-    def paint_belts(self, frame: Frame) -> None:
-        board = self.board
-        if self.rides:
-            chosen = self.rides[self.chosen]
-            for ride in self.rides:
-                if ride is not chosen:
-                    board.belt(frame, ride, _OTHER_WAY, True)
-            board.belt(frame, self.leg or chosen)
-        board.belt(frame, self.wake, _RAINBOW)
-        if self.rides or self.wake:
-            board.square(frame, GOAL, self.floor, 0, MID)
-        for stop in range(1, len(chosen) - 1 if self.rides else 0):
-            board.wall(frame, chosen[stop - 1], chosen[stop])
+    def paint_belts(self, frame: Frame, ride: Ride) -> None:
+        self.board.belt(frame, self.leg or ride)
+        self.board.belt(frame, self.wake, _RAINBOW)
 
     def paint_die(self, frame: Frame) -> None:
-        if frame.size != 16:
-            draw_tally(frame, self.roll, PAWN_HUES[self.actor] | MID)
-        elif self.roll and self.is_corner_free and not self.stage.has_display:
-            draw_die(frame, self.corner, self.roll, PAWN_HUES[self.actor] | DIM)
+        self.board.dice(frame, [self.roll], 0, PAWN_HUES[self.actor])
 
     def landing_hue(self, square: int) -> int:
         return WHITE
 
     def _paint_landings(self, frame: Frame, are_taken: bool) -> None:
         """Either the free squares' rings, or the corners that go over a pawn or the finish."""
-        board = self.board
-        for ride in self.rides:
+        board, after = self.board, self.chosen + 1
+        for ride in self.rides[after:] + self.rides[:after]:  # the chosen one on top
             square = ride[-1]
             if are_taken != (square == GOAL or square in self.places):
                 continue
-            is_chosen = ride is self.rides[self.chosen]
-            ink = self.landing_hue(square) | (BLINK if square == GOAL else BRIGHT)
+            ring, ink = board.other_ring, ORANGE | BRIGHT
+            if ride is self.rides[self.chosen]:
+                ring, ink = (
+                    board.ring,
+                    self.landing_hue(square) | (BLINK if square == GOAL else BRIGHT),
+                )
             if not are_taken:
                 board.fill(frame, square, OFF)
                 board.square(frame, square, self.floor, self.tokens[square], BRIGHT)
-            board.landing(frame, square, ink if is_chosen else ORANGE | MID, are_taken)
-            if is_chosen and not (are_taken or self.tokens[square] >> KIND_SHIFT):
-                board.gates(frame, square, exits(self.floor, square))
+            board.stamp(frame, board.corners if are_taken else ring, square, ink)
 
     def paint_pawns(self, frame: Frame) -> None:
         """Of those on one square, the pawn in turn stands in front. A token shows at its feet."""
@@ -315,26 +299,10 @@ class RideView(View):
             if place := squares[:turns_on].count(square):
                 x, y = board.behind(x, y, place)
             board.pawn(frame, x, y, seat, DIM if self.resting[seat] else BRIGHT)
-            if square != OUTSIDE and self.tokens[square] and frame.size > 8:
+            if square != OUTSIDE and self.tokens[square] and board.reach:
                 hue = TOKEN_HUES[self.tokens[square] >> KIND_SHIFT]
-                frame.fill(x - 1, y + board.lanes[-1][0], 3, 1, hue | BRIGHT)
+                frame.fill(x - 1, y - board.reach + board.wide - 1, 3, 1, hue | BRIGHT)
 
     def illustrate(self, picture: Picture) -> bool:
-        offers = self.rides
-        map_art.lay_floor(picture, self.tiles, offers[self.chosen] if offers else ())
-        if self.looking_at != OUTSIDE:
-            map_art.lay_landing(picture, self.looking_at, True)
-            return True
-        map_art.lay_pawns(picture, self.tiles, self.places, self.actor)
-        for ride in offers:
-            map_art.lay_landing(picture, ride[-1], ride is offers[self.chosen])
+        map_art.lay_map(picture, self)
         return True
-
-
-def next_square(squares: list[int], square: int, key: int) -> int:
-    """The next of `squares` in the direction of `key`, and after the last the first."""
-    if key in (LEFT, RIGHT):
-        order = sorted(squares, key=lambda other: other % SIDE * SIDE + other // SIDE)
-    else:
-        order = sorted(squares)
-    return order[(order.index(square) + (1 if key in (RIGHT, DOWN) else -1)) % len(order)]

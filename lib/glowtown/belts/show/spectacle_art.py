@@ -1,53 +1,73 @@
-"""What a race among computers adds for those who watch: a parade, and the pawns' trails."""
+"""What a race among computers adds for those who watch: a parade, and a camera that follows it."""
 
 from __future__ import annotations
 
+from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.parade_art import PARADE_PITCH, draw_cheer, draw_parade
-from glowtown.belts.show.token_art import PAWN_HUES
-from glowtown.ink import FLOW, MID
+from glowtown.belts.show.ride_view import RideView
+from glowtown.frame import Frame
+from glowtown.ink import BRIGHT, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.belts.show.race_view import RaceView
     from glowtown.belts.show.ride_view import Script
-    from glowtown.belts.travel import Ride
-    from glowtown.frame import Frame
 
 _STEP_MS = 200
-_HIGH_ROLL = 5  # and one less at 8x8, where the race itself is small
-_TRAIL = (FLOW, FLOW + 1, MID, FLOW + 3, FLOW + 4, MID)
+_HIGH_ROLL = 5
+_WORLD = 32  # a smaller grid is a window on the floor as the largest draws it
+_SPARKS = b"""
+#...#...#
+.#..#..#.
+.........
+.........
+##.....##
+.........
+.........
+.#..#..#.
+#...#...#"""
 
 
 class Spectacle:
     def __init__(self, view: RaceView) -> None:
         self._view = view
         self._step = self._pose = -1
-        self.trails: list[Ride] = [()] * len(view.seats)  # each seat's last ride
+        self._world = Frame(_WORLD) if view.stage.size < _WORLD else None
+        view.board = board_for(_WORLD)
+        view.scripts.append(self._parading())
 
-    def parading(self) -> Script:
+    def _parading(self) -> Script:
         stride = PARADE_PITCH if self._view.stage.reduced_motion else 1
-        for step in range(0, (len(self.trails) - 1) * PARADE_PITCH + 1, stride):
+        for step in range(0, (len(self._view.seats) - 1) * PARADE_PITCH + 1, stride):
             self._step = step
             yield _STEP_MS * stride
         self._step = -1
 
-    def cheering(self, roll: int) -> Script:
+    def cheering(self) -> Script:
         """A high roll is greeted with a jump."""
-        is_high = roll + (self._view.stage.size == 8) >= _HIGH_ROLL
+        is_high = self._view.game.race.roll >= _HIGH_ROLL
         for pose in (0, 1, 0) if is_high else ():
             self._pose = 1 if self._view.stage.reduced_motion else pose
             yield 2 * _STEP_MS
         self._pose = -1
 
-    def paint_parade(self, frame: Frame) -> bool:
+    def paint(self, frame: Frame) -> None:
         if self._step >= 0:
-            draw_parade(frame, len(self.trails), self._step)
+            draw_parade(frame, len(self._view.seats), self._step)
         elif self._pose >= 0:
             draw_cheer(frame, self._view.actor, self._pose)
-        return max(self._step, self._pose) >= 0
+        else:
+            self._paint_race(frame)
 
-    def paint_trails(self, frame: Frame) -> None:
-        for seat, ride in enumerate(self.trails):
-            if seat != self._view.actor or not self._view.rides:
-                inks = bytes([PAWN_HUES[seat] | style for style in _TRAIL])
-                self._view.board.belt(frame, ride, inks)
+    def _paint_race(self, frame: Frame) -> None:
+        view, world, size = self._view, self._world or frame, frame.size
+        x, y = view.rider or view.board.centre(view.places[view.actor])
+        world.clear()
+        RideView.paint(view, world)
+        if view.is_bumping:
+            world.stamp(_SPARKS, x - 4, y - 4, 1, YELLOW | BRIGHT)
+        if self._world:
+            left, top = [max(0, min(at - size // 2, _WORLD - size)) for at in (x, y)]
+            for row in range(size):
+                start = (top + row) * _WORLD + left
+                frame.cells[row * size : (row + 1) * size] = world.cells[start : start + size]

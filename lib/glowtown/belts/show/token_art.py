@@ -6,8 +6,6 @@ from glowtown.ink import BLUE, CYAN, GREEN, ICE, MAGENTA, ORANGE, RED, YELLOW
 
 # Green is for the finish, and orange for the belts.
 PAWN_HUES = (CYAN, MAGENTA, YELLOW, BLUE)
-# By heading: cool towards the finish, and warm away from it.
-WAY_HUES = (RED, GREEN, BLUE, MAGENTA)
 
 KIND_SHIFT = 4
 FACE_DOWN = 0

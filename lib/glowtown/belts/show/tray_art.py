@@ -1,0 +1,64 @@
+"""16x16 with no display: a smaller floor, which leaves room for the dice."""
+
+from __future__ import annotations
+
+from glowtown.belts.show.board_art import Board
+from glowtown.belts.show.dice_art import PIPS
+from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES
+from glowtown.belts.travel import HEADINGS, exits
+from glowtown.compass import SIDE, SQUARES
+from glowtown.ink import BLUE, BRIGHT, DIM, FAINT, GREEN, MID, PULSE, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.belts.travel import Floor
+    from glowtown.frame import Frame
+
+# The tray runs along the foot and then up the side.
+_TRAY = ((0, 13), (4, 13), (8, 13), (13, 13), (13, 9), (13, 5), (13, 1))
+_LETTER_B = b"##.\n#.#\n##.\n#.#\n##."
+# By heading: an arrowhead, and where it lies from the square that is its shaft.
+_HEADS = (
+    (b".##.\n####", -1, -2),
+    (b"#.\n##\n##\n#.", 2, -1),
+    (b"####\n.##.", -1, 2),
+    (b".#\n##\n##\n.#", -2, -1),
+)
+
+
+class TrayBoard(Board):
+    centres = b"\1\3\5\7\x09\x0b"
+    wide = 2
+    reach = 0
+    far_wall = 12
+    ring = other_ring = b"##\n##"
+    corners = b".#\n#."
+    finish = b"WG\nGW"
+    faces = (b"##\n##",) * 4
+
+    def ground(self, frame: Frame) -> None:
+        for square in range(SQUARES):
+            if (square + square // SIDE) % 2:
+                self.fill(frame, square, BLUE | DIM)
+
+    def token(self, frame: Frame, square: int, token: int, style: int) -> None:
+        self.stamp(frame, self.corners, square, TOKEN_HUES[token >> KIND_SHIFT] | BRIGHT)
+
+    def ways_on(self, frame: Frame, square: int, floor: Floor) -> None:
+        x, y = self.centre(square)
+        for way in HEADINGS[exits(floor, square)]:
+            head, across, down = _HEADS[way]
+            frame.stamp(head, x + across, y + down, 1, GREEN | MID)
+
+    def dice(self, frame: Frame, rolls: list[int], chosen: int, hue: int) -> None:
+        """And, where they leave room, the button that looks at the floor."""
+        if len(rolls) < SIDE:
+            frame.stamp(_LETTER_B, 13, 0, 1, BLUE | PULSE)
+        first = max(0, chosen + 1 - len(_TRAY))
+        for index in range(first, min(len(rolls), first + len(_TRAY))):
+            x, y = _TRAY[index - first]
+            frame.fill(x, y, 3, 3, (hue if index == chosen else WHITE) | FAINT)
+            for pip in PIPS[rolls[index]]:
+                frame.dot(
+                    x + pip % 3, y + pip // 3, hue | BRIGHT if index == chosen else WHITE | MID
+                )
