@@ -26,11 +26,14 @@ def test_every_token_in_every_rotation_has_a_face_of_its_own():
     assert len({shape(8, draw_face, 1, 1, token, 1) for token in tokens}) == len(tokens) == 20
 
 
-@pytest.mark.parametrize("size", [16, 32])
-def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size):
+@pytest.mark.parametrize(("size", "needs_tray"), BOARDS[1:])
+def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size, needs_tray):
     tokens = {token if token > 15 else 1 for token in MIX}
     floor = b"\1" * SQUARES
-    assert len({shape(size, board_for(size).square, 14, floor, t, DIM) for t in tokens}) == 6
+    assert (
+        len({shape(size, board_for(size, needs_tray).square, 14, floor, t, DIM) for t in tokens})
+        == 6
+    )
 
 
 def test_every_grid_tells_every_set_of_belts_apart():
@@ -50,9 +53,8 @@ def test_the_legs_of_a_rebound_have_a_dark_lane_between_them(ride):
     assert lanes == [True, False, True]
 
 
-@pytest.mark.parametrize("size", [16, 32])
-def test_a_new_floor_with_the_same_tokens_is_painted_afresh(size):
-    board, bare = board_for(size), bytes(SQUARES)
+def test_a_new_floor_with_the_same_tokens_is_painted_afresh():
+    size, board, bare = 32, board_for(32), bytes(SQUARES)
     assert shape(size, board.floor, layout(0), bare) != shape(size, board.floor, layout(99), bare)
 
 

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 _PAGE = 3  # squares across
 _WAYS = (0b0001, 0b0011, 0b0101, 0b1011, 0b1111)
 _ARROWS = b"""
-..... .#... ..#.. ..#.. ..#..
-..#.. ###.. .###. ..#.. ..#..
-.###. .#.#. ..#.. ##### #####
-##### .#### .###. ..... ..#..
-..... ...#. ..#.. ..... ..#.."""
+..... ..#.. ..#.. ..#.. ..#..
+..#.. ..#.. .###. ..#.. ..#..
+.###. ..### ..#.. ##### #####
+##### ..... .###. ..... ..#..
+..... ..... ..#.. ..... ..#.."""
 
 
 def move_look(view: RideView, key: int) -> None:
@@ -65,13 +65,13 @@ def draw_look(frame: Frame, view: RideView, at: int) -> None:
 
 def _draw_square(frame: Frame, x: int, y: int, view: RideView, square: int) -> None:
     """Neighbours differ in hue, to keep arrows apart. A pawn or the finish fills its square."""
-    ground, ink = OFF, ORANGE | BRIGHT if (square + square // SIDE) % 2 else WHITE | MID
+    ground, ink = OFF, ORANGE | MID if (square + square // SIDE) % 2 else WHITE | MID
     if square in view.places:
         is_actors = square == view.places[view.actor]
         hue = PAWN_HUES[view.actor if is_actors else view.places.index(square)]
-        ground, ink = hue | BRIGHT, OFF
+        ground, ink = hue | DIM, hue | BRIGHT
     elif square == GOAL:
-        ground, ink = GREEN | BRIGHT, OFF
+        ground, ink = GREEN | DIM, GREEN | BRIGHT
     elif square == view.looking_at and view.stage.has_display:
         ground = BLUE | MID
     frame.fill(x, y, 5, 5, ground)

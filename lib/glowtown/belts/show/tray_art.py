@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
 from glowtown.belts.show.dice_art import PIPS
-from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES
+from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES, picture_at
 from glowtown.belts.travel import HEADINGS, exits
 from glowtown.compass import SIDE, SQUARES
 from glowtown.ink import BLUE, BRIGHT, DIM, FAINT, GREEN, MID, PULSE, WHITE
@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 # The tray runs along the foot and then up the side.
 _TRAY = ((0, 13), (4, 13), (8, 13), (13, 13), (13, 9), (13, 5), (13, 1))
 _LETTER_B = b"##.\n#.#\n##.\n#.#\n##."
+# By kind. A look shows their full faces.
+_TOKENS = b"""
+#. .# ## #. .# ##
+.. ## .. #. #. .#"""
 # By heading: an arrowhead, and where it lies from the square that is its shaft.
 _HEADS = (
     (b".##.\n####", -1, -2),
@@ -42,7 +46,8 @@ class TrayBoard(Board):
                 self.fill(frame, square, BLUE | DIM)
 
     def token(self, frame: Frame, square: int, token: int, style: int) -> None:
-        self.stamp(frame, self.corners, square, TOKEN_HUES[token >> KIND_SHIFT] | BRIGHT)
+        kind = token >> KIND_SHIFT
+        self.stamp(frame, picture_at(_TOKENS, kind), square, TOKEN_HUES[kind] | BRIGHT)
 
     def ways_on(self, frame: Frame, square: int, floor: Floor) -> None:
         x, y = self.centre(square)
