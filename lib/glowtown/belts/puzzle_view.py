@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from glowtown.belts.puzzle import Puzzle, move_of, roll_and_landing
-from glowtown.belts.show import map_art
 from glowtown.belts.show.ride_view import RideView
 from glowtown.belts.travel import GOAL
 from glowtown.compass import OUTSIDE, square_name
@@ -66,7 +65,7 @@ class PuzzleView(RideView):
 
     def show_hint(self, move: int, reveal: bool) -> None:
         roll, landing = roll_and_landing(move)
-        self.stop_looking()
+        self.looking_at = OUTSIDE
         if roll != self.roll:
             self._pick(self.dice.index(roll))
         if reveal:
@@ -85,9 +84,11 @@ class PuzzleView(RideView):
             self.board.dice(frame, self._tray(), self.die, CYAN)
 
     def illustrate(self, picture: Picture) -> bool:
+        from glowtown.belts.show.map_art import DICE, TEXT_COLUMNS, TEXT_X, lay_tray
+
         if self.dice:
-            map_art.lay_tray(picture, map_art.DICE, self._tray(), 0, self.die, CYAN)
-        picture.caption(map_art.TEXT_X, 14, map_art.TEXT_COLUMNS, 5)
+            lay_tray(picture, DICE, self._tray(), 0, self.die, CYAN)
+        picture.caption(TEXT_X, 14, TEXT_COLUMNS, 5)
         return super().illustrate(picture)
 
     def caption(self) -> tuple[str, str, str]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
-from glowtown.belts.show import map_art
 from glowtown.belts.show.race_view import RaceView
 from glowtown.belts.show.token_art import FACE_DOWN, PAWN_HUES
 from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, STRIDE, exits
@@ -132,11 +131,22 @@ class TableView(RaceView):
             self.board.belt(frame, (here, here + STRIDE[heading]))
 
     def illustrate(self, picture: Picture) -> bool:
+        from glowtown.belts.show.map_art import (
+            BACK_TILE,
+            DICE,
+            FLOOR,
+            TEXT_COLUMNS,
+            TEXT_X,
+            lay_tray,
+            mark_square,
+            tile_of,
+        )
+
         race, hue = self.game.race, PAWN_HUES[self.actor]
         super().illustrate(picture)
         is_mine = self.is_asking and not self.is_handing_over
         if race.phase == TRADING and self.picked != _NONE and is_mine:
-            map_art.mark_square(picture, self.choices[self.picked])
+            mark_square(picture, self.choices[self.picked])
         is_browsing = is_mine and race.phase != TRADING
         hand = (
             self.choices
@@ -144,14 +154,12 @@ class TableView(RaceView):
             else race.hands[self.holder if self._people == 1 else self.actor]
         )
         is_seen = self.is_face_up and (self._people == 1 or is_mine)
-        tiles = [map_art.tile_of(token) if is_seen else map_art.BACK_TILE for token in hand]
-        map_art.lay_tray(
-            picture, map_art.FLOOR, tiles, 11, self.picked if is_browsing else _NONE, hue
-        )
+        tiles = [tile_of(token) if is_seen else BACK_TILE for token in hand]
+        lay_tray(picture, FLOOR, tiles, 11, self.picked if is_browsing else _NONE, hue)
         if self.roll and not picture.in_colour:
-            picture.tile(map_art.DICE, 118, 0, self.roll, hue)
-        picture.caption(map_art.TEXT_X, 0, 9, 1, TITLE)
-        picture.caption(map_art.TEXT_X, 24, map_art.TEXT_COLUMNS, 4, STATUS | KEYS)
+            picture.tile(DICE, 118, 0, self.roll, hue)
+        picture.caption(TEXT_X, 0, 9, 1, TITLE)
+        picture.caption(TEXT_X, 24, TEXT_COLUMNS, 4, STATUS | KEYS)
         return True
 
     def caption(self) -> tuple[str, str, str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.show.token_art import PAWN_HUES, picture_at
 from glowtown.belts.travel import FOUR_WAY, GOAL, exits, turned
-from glowtown.compass import DX, DY, SIDE
+from glowtown.compass import DX, DY, OUTSIDE, SIDE
 from glowtown.ink import BLINK, BLUE, BRIGHT, DIM, GREEN, MID, OFF, ORANGE, WHITE, YELLOW
 from glowtown.keys import A
 
@@ -27,7 +27,7 @@ def move_look(view: RideView, key: int) -> None:
     """An arrow moves to the next square, or turns the page where no display follows the cursor."""
     view.stage.sound("step" if key < A else "back")
     if key >= A:
-        view.stop_looking()
+        view.looking_at = OUTSIDE
         return
     stride = _PAGE if view.stage.size == 16 and not view.stage.has_display else 1
     row, column = divmod(view.looking_at, SIDE)

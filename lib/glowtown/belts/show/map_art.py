@@ -44,7 +44,8 @@ def tiles_of(floor: Floor, tokens: Floor) -> bytes:
 
 
 def lay_map(picture: Picture, view: RideView) -> None:
-    tiles, rides, here = view.tiles, view.rides, view.places[view.actor]
+    tiles = view.tiles = view.tiles or tiles_of(view.floor, view.tokens)
+    rides, here = view.rides, view.places[view.actor]
     chosen = rides[view.chosen] if rides else ()
     if picture.in_colour:
         from glowtown.belts.show.colour_map_art import ground_tiles

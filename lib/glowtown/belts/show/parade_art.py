@@ -60,16 +60,6 @@ def draw_cheer(frame: Frame, seat: int, pose: int, is_crowned: bool = False) -> 
     _draw_pawn(frame, frame.size // 8, seat, pose, is_crowned)
 
 
-def winner_poses(frame: Frame, seat: int) -> list[bytes]:
-    """The two frames of the winner's dance."""
-    poses = []
-    for pose in (1, 0):
-        frame.clear()
-        draw_cheer(frame, seat, pose, True)
-        poses.append(frame.keep())
-    return poses
-
-
 def _draw_stage(frame: Frame) -> None:
     """A few streamers above a running belt: the fewer LEDs are lit, the brighter the pawn."""
     size, cells = frame.size, frame.cells

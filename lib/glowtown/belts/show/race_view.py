@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 _DICE_ART = "belts.show.dice_art"
 _EVENT_ART = "belts.show.event_art"
-# The rules and the computers load these as they need them, but cannot unload them.
-_SELDOM_USED = ("dealing", "thought", "outlook")
+# The last letters of modules that are loaded as they are needed, and unloaded between moves.
+_SELDOM_USED = ("dealing", "thought", "outlook", "ook_art")
 _ANSWER_MS = 60  # in which a press is answered, before any art is loaded
 
 

@@ -6,7 +6,6 @@ milliseconds that lasts. The rules have moved on by then, so a view keeps its ow
 
 from __future__ import annotations
 
-from glowtown.belts.show import map_art
 from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, TOKEN_HUES
 from glowtown.belts.travel import GOAL, STRIDE, heading, rides
@@ -26,7 +25,7 @@ from glowtown.ink import (
     YELLOW,
 )
 from glowtown.keys import B
-from glowtown.shell.modules import Borrowed
+from glowtown.shell.modules import load
 from glowtown.view import NO_MOVE, UNDO, View
 
 TYPE_CHECKING = False
@@ -56,7 +55,7 @@ class RideView(View):
     resting = b"\0"
     floor = b""
     tokens = bytes(SQUARES)
-    tiles = b""  # the floor as the display draws it
+    tiles = b""  # the floor as the display draws it, once it has
     rides: list[Ride]  # one for each landing on offer
     chosen = 0
     roll = 0  # while riding, the steps left
@@ -161,9 +160,8 @@ class RideView(View):
         self.busy = False
         self.may_hurry = True
         self.rider = self.overlay = None
-        self.stop_looking()
+        self.looking_at = OUTSIDE
         self.leg = self.wake = ()
-        self._poses: list[bytes] = []
         self.settle()
         self.stage.redraw()
 
@@ -171,8 +169,7 @@ class RideView(View):
 
     def show_floor(self, floor: bytes, tokens: bytes) -> None:
         if floor != self.floor or tokens != self.tokens:
-            self.floor, self.tokens = floor, tokens
-            self.tiles = map_art.tiles_of(floor, tokens)
+            self.floor, self.tokens, self.tiles = floor, tokens, b""
 
     def offer(self, roll: int) -> None:
         """Every landing of `roll`, or none of 0. The one nearest the finish is chosen."""
@@ -197,7 +194,7 @@ class RideView(View):
 
     def press(self, key: int) -> int:
         if self.looking_at != OUTSIDE:
-            self._look_art.move_look(self, key)
+            load(LOOK_ART).move_look(self, key)
         elif key == B:
             self._hold = _HOLD_MS
         else:
@@ -219,25 +216,17 @@ class RideView(View):
         return UNDO
 
     def look(self) -> None:
-        with Borrowed(LOOK_ART) as art:
-            self._look_art: Any = art  # held until the look ends, so that paging is quick
         self.looking_at = self.places[self.actor]
         self.stage.sound("choose")
         self.stage.redraw()
-
-    def stop_looking(self) -> None:
-        self.looking_at, self._look_art = OUTSIDE, None
 
     # Drawing
 
     def draw(self, frame: Frame) -> None:
         if self.winner >= 0:
-            if not self._poses:
-                with Borrowed(_PARADE_ART) as art:
-                    self._poses = art.winner_poses(frame, self.winner)
-            frame.restore(self._poses[self._pose])
+            load(_PARADE_ART).draw_cheer(frame, self.winner, 1 - self._pose, True)
         elif self.looking_at != OUTSIDE:
-            self._look_art.draw_look(frame, self, self.looking_at)
+            load(LOOK_ART).draw_look(frame, self, self.looking_at)
         else:
             self.paint(frame)
 
@@ -304,5 +293,7 @@ class RideView(View):
                 frame.fill(x - 1, y - board.reach + board.wide - 1, 3, 1, hue | BRIGHT)
 
     def illustrate(self, picture: Picture) -> bool:
-        map_art.lay_map(picture, self)
+        from glowtown.belts.show.map_art import lay_map
+
+        lay_map(picture, self)
         return True
