@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 _DICE_ART = "belts.show.dice_art"
 _EVENT_ART = "belts.show.event_art"
-# The last letters of modules that are loaded as they are needed, and unloaded between moves.
-_SELDOM_USED = ("dealing", "thought", "outlook", "ook_art")
+# These are loaded as they are needed, and unloaded between moves.
+_SELDOM_USED = ("dealing", "thought", "outlook", "look_art")
 _ANSWER_MS = 60  # in which a press is answered, before any art is loaded
 
 
@@ -51,7 +51,7 @@ class RaceView(RideView):
         self.resting = bytes(race.resting)
         self.show_floor(bytes(race.floor), bytes(race.tokens))
         self.offer(race.roll if race.phase == RIDING else 0)
-        unload_all_but([name for name in loaded() if name[-7:] not in _SELDOM_USED])
+        unload_all_but([name for name in loaded() if not any(map(name.endswith, _SELDOM_USED))])
 
     def moved(self, move: int) -> None:
         here, has_token = self.places[self.actor], move >= SWAP
