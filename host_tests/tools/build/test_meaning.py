@@ -121,6 +121,19 @@ for a, b, c, d in [("wall", "door", "key", "end")]:
 print([call(name) for name in "north south".split()])
 stem = "go_"
 print(call(stem + d))""",
+    "a name that waits in a variable": """
+--- main
+class Bug:
+    antenna, shell_colour = 6, 5
+    def crawl_fast(self): pass
+word, name = "ANTENNA".lower(), "_".join(("crawl", "fast"))
+print(getattr(Bug(), word, -1), hasattr(Bug(), name))""",
+    "getattr under another name": """
+--- main
+class Bug:
+    antenna, shell_colour = 6, 5
+look = getattr
+print(look(Bug(), "SHELL_COLOUR".lower(), -1))""",
     "keyword calls": """
 --- shapes
 def area(width, height=2, **others): return width, height, sorted(others)

@@ -28,6 +28,14 @@ _FOR_THE_TYPE_CHECKER = {"typing", "collections.abc"}
 
 _LOOK_UPS = ("getattr", "setattr", "hasattr", "delattr")
 _SPELT_ELSEWHERE = (ast.Constant, ast.Name, ast.Attribute, ast.Subscript)
+# These look up only names that are spelt in strings, or that belong to CircuitPython.
+_SPELL_THEIR_LOOK_UPS = (
+    "glowtown/kiosk/staff_file.py",
+    "glowtown/saves/",
+    "glowtown/setup/settings_screen.py",
+    "glowtown/shell/",
+    _DRIVERS,
+)
 _LISTS_NAMES = ("globals", "locals", "vars", "dir", "eval", "exec")
 _SHOWS_NAMES = ("__dict__", "__module__", "__name__", "__qualname__", "__setattr__")
 _MEANS_MISSING = {"AttributeError", "NameError", "ImportError", "Exception", "BaseException"}
@@ -40,6 +48,11 @@ def kept_names(trees: Mapping[str, ast.Module], is_by_path: bool = False) -> set
     kept.update(_ONLY_ON_THE_DEVICE)
     everyones: set[str] = set()
     templates: set[str] = set()
+    opaque_folders = tuple(
+        "/".join(path.split("/")[:-1][:2]) + "/"
+        for path, tree in trees.items()
+        if path.startswith(OURS) and _may_look_up_any_name(path, nodes_in(tree))
+    )
     for path, tree in trees.items():
         nodes = _nodes_but_all(tree)
         words = {word for node in nodes for word in words_of(node)}
@@ -52,10 +65,25 @@ def kept_names(trees: Mapping[str, ast.Module], is_by_path: bool = False) -> set
             kept.update(_shared_with_others(path, nodes))
             templates.update(_template(node) for node in nodes)
             templates.update(_stems(nodes))
-        else:
+        if path.startswith(opaque_folders) or not path.startswith(OURS):
             kept |= words
     patterns = [t.replace(_BLANK, r"\w*") for t in templates if _could_spell_a_name(t)]
     return kept | set(filter(re.compile("|".join(patterns)).fullmatch, everyones))
+
+
+def _may_look_up_any_name(path: str, nodes: Sequence[ast.AST]) -> bool:
+    """A name in a variable, or `getattr` under another name. Its game then keeps all its names."""
+    plain_calls = [
+        node.func
+        for node in nodes
+        if isinstance(node, ast.Call)
+        and len(node.args) > 1
+        and (isinstance(node.args[1], ast.Constant) or _could_spell_a_name(_template(node.args[1])))
+    ]
+    return not path.startswith(_SPELL_THEIR_LOOK_UPS) and any(
+        isinstance(node, ast.Name) and node.id in _LOOK_UPS and node not in plain_calls
+        for node in nodes
+    )
 
 
 def _nodes_but_all(tree: ast.Module) -> Sequence[ast.AST]:
