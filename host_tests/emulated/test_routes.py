@@ -42,12 +42,22 @@ class Twins:
         if self.device.display:
             assert self.device.text == self.simulator.text
             assert self.device.display.tobytes() == self.simulator.display.tobytes()
+        self.device.wait(self.time_to_come_to_rest())
         cycle = set()
         for _ in range(0, CYCLE_MS, 5):
             self.simulator.wait(5)
             cycle.add(self.simulator.circuit.wire)
         assert any(self.device.wire)
         assert self.device.wire in cycle
+
+    def time_to_come_to_rest(self):
+        """Light runs along a new route, and the tray of arrows shows for a while."""
+        cells, needed = self.simulator.shell.frame.cells, 0
+        for ms in range(0, CYCLE_MS, 100):
+            before = bytes(cells)
+            self.simulator.wait(100)
+            needed = needed if cells == before else ms + SETTLE_MS
+        return needed
 
 
 def build_of(name, has_display):

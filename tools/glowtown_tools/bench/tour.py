@@ -32,7 +32,7 @@ _LOOK = f"""
 def look():
     top, is_menu, is_play = {SCREEN}, {IS_MENU}, {IS_PLAY}
     # Classes share their short names, so their members help to tell them apart.
-    name = [type(top).__name__, sum(map(hash, dir(type(top)))), is_menu and top.title_key]
+    name = [type(top).__name__, sum(map(hash, type(top).__dict__)), is_menu and top.title_key]
     if is_play:
         name += [top.record.kind, type(top.course).__name__]
     if shell.has_spare_time and not shell.is_changing:
