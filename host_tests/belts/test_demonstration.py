@@ -8,6 +8,7 @@ from glowtown.belts.match import Match
 from glowtown.belts.opponents import choose
 from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.chance import Chance
+from glowtown.frame import Frame
 from glowtown.ink import BRIGHT
 from glowtown_tools.simulator.flashing import MOST_FLASHES, flashing
 from glowtown_tools.simulator.simulator import Simulator
@@ -48,6 +49,15 @@ def test_the_camera_keeps_the_rider_whole(size):
             rides += 1
             assert rig.shell.frame.cells.count(PAWN_HUES[view.actor] | BRIGHT) >= 12
     assert rides > 20
+
+
+def test_a_race_begun_on_a_large_grid_can_be_drawn_on_a_small_one():
+    rig, frame = Rig(32).play(ENTRY.demonstration(None, 77)), Frame(8)
+    view = rig.screen.view
+    while not view.rider:
+        rig.shell.step(100)
+    view.draw(frame)
+    assert frame.cells.count(PAWN_HUES[view.actor] | BRIGHT) >= 12
 
 
 @pytest.mark.parametrize("build", ["faire", "pocket"])

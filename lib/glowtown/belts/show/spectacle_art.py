@@ -32,7 +32,7 @@ class Spectacle:
     def __init__(self, view: RaceView) -> None:
         self._view = view
         self._step = self._pose = -1
-        self._world = Frame(_WORLD) if view.stage.size < _WORLD else None
+        self._world: Frame | None = None
         view.board = board_for(_WORLD)
         view.scripts.append(self._parading())
 
@@ -60,13 +60,15 @@ class Spectacle:
             self._paint_race(frame)
 
     def _paint_race(self, frame: Frame) -> None:
-        view, world, size = self._view, self._world or frame, frame.size
+        view, world, size = self._view, frame, frame.size
+        if size < _WORLD:
+            world = self._world = self._world or Frame(_WORLD)
         x, y = view.rider or view.board.centre(view.places[view.actor])
         world.clear()
         RideView.paint(view, world)
         if view.is_bumping:
             world.stamp(_SPARKS, x - 4, y - 4, 1, YELLOW | BRIGHT)
-        if self._world:
+        if world is not frame:
             left, top = [max(0, min(at - size // 2, _WORLD - size)) for at in (x, y)]
             for row in range(size):
                 start = (top + row) * _WORLD + left
