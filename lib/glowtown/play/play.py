@@ -42,6 +42,7 @@ _OPPONENT_PAUSE_MS = 450
 class Play(Screen):
     module = PLAY_SCREEN
     offers_hints = True
+    _is_covered: bool
     _advice: Advice | None
     # An opponent's thinking, what it came to, and how long to hold that back.
     _thinking: Iterator[Any] | None
