@@ -1,10 +1,12 @@
 """The demonstration and the win."""
 
+import sys
+
 import pytest
 
 from glowtown.entry import entry_of
 from glowtown.frame import Frame
-from glowtown.ink import BRIGHT, GREEN, HUE_MASK
+from glowtown.ink import BRIGHT, GREEN, HUE_MASK, MID
 from glowtown.routes.art.finale_art import RAINBOW, Finale
 from glowtown.routes.art.grid_art import Art
 from glowtown.routes.art.scene_art import Scene
@@ -12,7 +14,7 @@ from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.parts import DEMO
 from rig import Rig
 from routes_notation import CROSSTOWN, position, setup
-from routes_player import solve
+from routes_player import presses_to_lay, solve
 
 SEEDS = range(13)
 
@@ -28,7 +30,7 @@ def test_a_demonstration_keeps_moving_until_it_is_won(seed, size, is_calm):
     while not rig.screen.fireworks:
         frames.append(bytes(rig.shell.frame.cells))
         rig.wait(1000)
-    assert 6 <= len(frames) <= 20
+    assert 6 <= len(frames) <= 25
     assert len(set(frames)) >= len(frames) - is_calm
     assert GREEN | BRIGHT not in frames[0]
     assert any(GREEN | BRIGHT in frame for frame in frames)
@@ -38,6 +40,22 @@ def won(size, **settings):
     rig = Rig(size, **settings).play(Record("routes", PUZZLE, setup(**CROSSTOWN)))
     solve(rig)
     return rig.press("wait:2000")
+
+
+@pytest.mark.parametrize("size", [8, 16])
+def test_a_goal_sends_out_a_wave_that_leaves_nothing_behind(size):
+    record = Record("routes", PUZZLE, setup(red="a2 right a3 f6"))
+    rig = Rig(size).play(record).press("wait:2000")
+    (arrow,) = position("red hook c2 right", red="a2 right a3 f6").arrows
+    rig.press(" ".join(presses_to_lay(rig.screen.view, arrow)))
+    seen = set()
+    for _ in range(50):
+        rig.wait(32)
+        seen.update(rig.shell.frame.cells)
+    assert GREEN | MID in seen
+    assert seen > set(rig.shell.frame.cells)
+    assert GREEN | MID not in rig.shell.frame.cells
+    assert "glowtown.routes.art.comet_art" not in sys.modules
 
 
 def hues(rig):

@@ -213,7 +213,7 @@ def test_a_win_runs_the_routes_before_any_fireworks(is_calm):
         lit.append(str(rig.shell.frame).count("g#"))
         rig.wait(16)
     assert len(lit) * 16 < 1600
-    assert is_calm or (lit[0] == 0 and lit == sorted(lit) and len(set(lit)) >= 3)
+    assert is_calm or (lit[0] == 0 < lit[-1] and len(set(lit)) >= 3)
 
 
 def test_an_arrow_in_hand_survives_power_off():

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from glowtown.compass import LEFT, RIGHT, SQUARES, UP
-from glowtown.routes.arrows import BLUE, HOOK, RED, make_arrow
+from glowtown.routes.arrows import BLUE, HOOK, RED, TURN, make_arrow
 from glowtown.routes.art.grid_art import LAID, Art
 from glowtown.routes.art.scene_art import Scene
-from glowtown.routes.pieces import start_parts
+from glowtown.routes.pieces import arrow_parts, start_parts
 from glowtown.routes.puzzle import NO_START, SLASH, STANDARD_BOX, Puzzle
 from glowtown.routes.rules import Routes
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.view import View
 
-_B2, _E2, _A3, _E3 = 7, 10, 12, 16
+_B2, _D2, _E2, _F2, _A3, _E3 = 7, 9, 10, 11, 12, 16
 _HOOK = make_arrow(_E2, RIGHT, RED, HOOK)
 
 
@@ -29,6 +29,8 @@ def pages(view: View) -> list[tuple[str, Callable[[Frame], None]]]:
         ("routes_help.cursor", lambda frame: _draw_play(frame, _game([]), cursor=_E2)),
         ("routes_help.hand", lambda frame: _draw_play(frame, _game([]), _HOOK)),
         ("routes_help.arrow", lambda frame: _draw_play(frame, _game([_HOOK]))),
+        ("routes_help.twins", _draw_twins),
+        ("routes_help.through", _draw_crossing),
         ("routes_help.mirror", lambda frame: _draw_play(frame, _game([], _E2))),
         ("routes_help.ghost", lambda frame: _draw_play(frame, _game([], _E3), _HOOK)),
         ("routes_help.lost", lambda frame: _draw_play(frame, _game([]))),
@@ -62,6 +64,18 @@ def _draw_starts(frame: Frame) -> None:
     art = Art(frame.size)
     art.draw(frame, start_parts(_B2 * 4 + RIGHT), LAID[RED])
     art.draw(frame, start_parts(_E3 * 4 + LEFT), LAID[BLUE])
+
+
+def _draw_twins(frame: Frame) -> None:
+    art = Art(frame.size)
+    art.draw(frame, arrow_parts(make_arrow(_B2, UP, BLUE, TURN)), LAID[BLUE])
+    art.draw(frame, arrow_parts(make_arrow(_E2, UP, RED, TURN)), LAID[RED])
+
+
+def _draw_crossing(frame: Frame) -> None:
+    """The red light runs through blue's goal on its way to its own."""
+    puzzle = Puzzle((_B2 * 4 + RIGHT, _E3 * 4 + LEFT), ((_F2,), (_D2,)), bytes(SQUARES))
+    _draw_play(frame, Routes(puzzle.encode()))
 
 
 def _draw_goals(frame: Frame) -> None:

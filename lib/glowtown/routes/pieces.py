@@ -26,7 +26,6 @@ MIRROR = 7
 CURSOR = 8
 BLOCKED = 9
 WALL = 10
-SPARK = 11
 
 MIRRORED = 4
 _MID_BOARD = 14  # a square on which every arrow fits

@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from glowtown.view import Stage
 
 TIPS = 15
-# A spark takes this long over a square, unless its whole run would then pass the second figure.
+# A comet takes this long over a square, unless its whole run would then pass the second figure.
 _SQUARE_MS = 110
-_LONGEST_RUN_MS = 1200
-_HOME_MS = 300  # the finished routes are left to be seen, before any fireworks
+_LONGEST_RUN_MS = 1500
+_WAVE_SQUARES = 4  # the run lasts this much longer, while a goal's wave spreads
 _TRAY_MS = 1400
 
 _BOX_ICON = b"""
@@ -40,7 +40,7 @@ _BOX_ICON = b"""
 class RoutesView(View):
     rules = Routes
     game: Routes
-    _sparks: list[list[int]]
+    _comets: list[int]
     _travelled: int
     extras = (
         ("routes.box", _BOX_ICON, "routes.box_screen"),
@@ -54,7 +54,7 @@ class RoutesView(View):
         # The map leaves no room for a tip, which on 8x8 gives way to it at the first press.
         self._shows_map = stage.size < 32 and not self.tip
         self._show: Any = None  # a Chase or a Finale, which draws in place of the scene
-        self._run([route.legs for route in game.routes])
+        self._run()
         # With no display, the box shows on the grid for a moment, if it holds a choice.
         has_choice = PERSON in seats and max(game.box) < sum(game.box)
         self._tray_ms = _TRAY_MS if has_choice and not stage.has_display else 0
@@ -62,7 +62,7 @@ class RoutesView(View):
             from glowtown.routes.art.chase_art import Chase
 
             self._show = Chase(game, stage.size, stage.reduced_motion)
-            self.busy = True
+            self._comets, self.busy = [], True
 
     @property
     def in_hand(self) -> int | None:
@@ -86,13 +86,9 @@ class RoutesView(View):
     def moved(self, move: int) -> None:
         self._hold(None)
         self.cursor = back_of(move & ~LIFT)
-        routes = self.game.routes
-        caught = [route for route in routes if move in route.caught_by]
-        if self.game.over:
-            self._run([route.legs for route in routes])
-        elif caught:
-            legs = caught[0].legs
-            self._run([legs[[leg >> 2 for leg in legs].index(self.cursor) :]])
+        caught = [route for route in self.game.routes if move in route.caught_by]
+        if caught or self.game.over:
+            self._run(None if self.game.over else move)
         is_home = caught and not caught[0].goals_left
         self.stage.sound("lift" if move & LIFT else "good" if is_home else "place")
 
@@ -108,15 +104,17 @@ class RoutesView(View):
             self._tray_ms -= elapsed
             if self._tray_ms <= 0:
                 self.stage.redraw()
-        if self._show:
+        if self._show and (self.busy or self._show.is_lasting):
             if self._show.tick(elapsed):
                 self.stage.redraw()
-            if self.busy and not self._show.is_busy:
-                self.hurry()
-        elif self._sparks:
+            self.busy = self._show.is_busy
+        elif self._comets:
             self._age += elapsed
             travelled = self._age * self._scene.art.pitch // self._square_ms
             if self._age >= self._run_ms:
+                from glowtown.routes.art.comet_art import unload
+
+                unload()
                 self.hurry()
             elif travelled != self._travelled:
                 self._travelled = travelled
@@ -128,7 +126,7 @@ class RoutesView(View):
             self.stage.redraw()
 
     def hurry(self) -> None:
-        self._sparks = []
+        self._comets = []
         self._show = None
         self.busy = False
         self.stage.redraw()
@@ -154,13 +152,14 @@ class RoutesView(View):
             self._show.draw(frame)
             return
         scene = self._scene
-        legs, along = divmod(self._travelled, scene.art.pitch)
-        scene.draw(frame, legs if self._sparks and self.game.over else ALL_LEGS)
+        is_growing = self._comets and self.game.over
+        scene.draw(frame, self._travelled // scene.art.pitch if is_growing else ALL_LEGS)
+        if self._comets and self._travelled:  # not in a press's own frame, which must be quick
+            from glowtown.routes.art.comet_art import draw_run
+
+            draw_run(frame, scene.art, self.game, self._comets, self._travelled)
         if scene.held is None and PERSON in self.seats and not self.game.over:
             scene.draw_cursor(frame, self.cursor)
-        for spark in self._sparks:
-            if legs < len(spark):
-                scene.art.draw_spark(frame, spark[legs], along)
         if self._tray_ms > 0:
             self.draw_tray(frame)
 
@@ -255,14 +254,21 @@ class RoutesView(View):
         self._scene.show(self.game, arrow)
         self.hurry()
 
-    def _run(self, sparks: list[list[int]]) -> None:
-        """Send a spark along each list of legs. Play waits only on a win, or for a computer."""
-        squares = max(1, max(len(legs) for legs in sparks))
-        self._sparks = [] if self.stage.reduced_motion else sparks
+    def _run(self, arrow: int | None = None) -> None:
+        """Send a comet on from `arrow`, or from each start. Only a win or a computer waits."""
+        comets, squares = [], 1
+        for route in self.game.routes:
+            first = 0 if arrow is None else -1
+            if arrow in route.caught_by:
+                first = [leg >> 2 for leg in route.legs].index(self.cursor)
+            comets.append(first)
+            if first >= 0:
+                squares = max(squares, len(route.legs) - first)
+        self._comets = [] if self.stage.reduced_motion else comets
         self._age = self._travelled = 0
-        self._square_ms = min(_SQUARE_MS, _LONGEST_RUN_MS // squares)
-        self._run_ms = squares * self._square_ms + (_HOME_MS if self.game.over else 0)
-        self.busy = bool(self._sparks) and (self.game.over or PERSON not in self.seats)
+        self._square_ms = min(_SQUARE_MS, _LONGEST_RUN_MS // (squares + _WAVE_SQUARES))
+        self._run_ms = (squares + _WAVE_SQUARES) * self._square_ms
+        self.busy = bool(self._comets) and (self.game.over or PERSON not in self.seats)
 
 
 VIEW = RoutesView

@@ -1,71 +1,101 @@
-"""The demonstration: a close-up that follows each light, as arrows land just in time to turn it."""
+"""The demonstration: comets light up the town, as arrows land just in time to turn them."""
 
 from __future__ import annotations
 
-from glowtown.compass import DX, DY
+from glowtown.compass import DOWN, DX, DY, RIGHT
 from glowtown.frame import Frame
 from glowtown.ink import (
     BLUE,
     BRIGHT,
+    CYAN,
+    DIM,
     FAINT,
     FLOW,
     FLOW_LENGTH,
-    ICE,
+    GREEN,
+    MAGENTA,
+    MID,
+    OFF,
+    ORANGE,
+    PALE,
     PINK,
     RED,
     STYLE_MASK,
     WHITE,
+    YELLOW,
 )
-from glowtown.routes.arrows import back_of
-from glowtown.routes.art.finale_art import RAINBOW
-from glowtown.routes.art.grid_art import HELD, Art
-from glowtown.routes.pieces import arrow_parts
+from glowtown.routes.arrows import HOOK, TURN, back_of, make_arrow
+from glowtown.routes.art.comet_art import ARROW_WAVE, GOAL_WAVE, draw_comet, draw_wave
+from glowtown.routes.art.grid_art import HELD, LAID, Art
+from glowtown.routes.pieces import arrow_parts, mirror_parts, start_parts
+from glowtown.routes.puzzle import BACKSLASH, NO_START, SLASH, Puzzle
+from glowtown.routes.trace import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from glowtown.routes.rules import Routes
-    from glowtown.routes.trace import Route
 
-_TOWN = 32
-_SQUARE_MS = 125  # the attract loop runs a puzzle at a third of this speed
+_SQUARE_MS = 100  # the attract loop runs a puzzle at a third of this speed
+_BARB = YELLOW | PALE
 _GOLD = HELD[:1] * 4 + HELD[4:]  # an arrow in hand, with its whole body bright
-# Where each spark of a burst flies, in thirds of its radius.
-_RAYS = ((0, -3), (2, -2), (3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2))
-_TRAIL = 5
-_SPARK_HUES = RAINBOW[1:]  # not green, which says that a goal is reached
-_TUBES = ((PINK, RED), (ICE, BLUE))  # by colour, the hues of a light's core and of its sides
+_TUBES = ((PINK, RED), (CYAN, BLUE))  # by colour, the hues of a light's core and of its sides
+_NIGHT = MAGENTA | FAINT
+_TAIL = 7
+# Where a square is one LED, only its hues show which way a comet has come.
+_FLAMES = ((YELLOW,) * 2 + (ORANGE,) * 2 + (RED,) * 3, (CYAN,) * 4 + (BLUE,) * 3)
+_WIDEST_WAVE = 14
+
+# Puzzles of three squares by three: the colour, the heading of the start at the top left, the
+# arrow's shape, and the rows. The arrow's back lands on A, and O is the goal.
+_SKETCHES = (
+    (0, RIGHT, TURN, b"..A ... ..O"),
+    (1, DOWN, TURN, b"... ... A.O"),
+    (0, RIGHT, TURN, b"..A ... O./"),
+    (1, DOWN, TURN, b"..O ... A./"),
+    (0, RIGHT, HOOK, b"..A /.. \\.O"),
+    (1, DOWN, HOOK, b"./O ... A.."),
+)
+_STREETS = {ord("/"): SLASH, ord("\\"): BACKSLASH}
 
 
 class Chase:
-    """Replays a won `game` in the largest art, of which a smaller grid shows a moving window.
+    """Replays a won `game`. A small grid opens with sketches, in the art of twice its size.
 
-    With reduced motion there is no window and no burst: the light grows on the whole town.
+    With reduced motion there is just the whole town, and no wave.
     """
+
+    is_lasting = False
 
     def __init__(self, game: Routes, size: int, is_still: bool) -> None:
         self.is_busy = True
-        self._rays = () if is_still else _RAYS
-        self._town = Frame(size if is_still else _TOWN)
-        self._art = art = Art(self._town.size)
-        art.draw_town(self._town, game.puzzle)
-        for route in game.routes:
-            for goal in game.puzzle.goals[route.colour]:
-                art.draw_goal(self._town, goal, route.colour, False)
-        self._head = self._camera = self._burst = art.middle(game.routes[0].legs[0] >> 2)
-        self._burst_radius = art.pitch
+        self._is_still = is_still
         self._age = 0
-        self._steps = self._story(game)
+        self._art = Art(size if is_still else min(32, 2 * size))
+        self._town = Frame(size)
+        self._colour = 0
+        self._tail: list[tuple[int, int]] = []
+        self._waves: list[list[int]] = []  # x, y, its radius now and at its widest
+        self._waiting: list[int] = []  # arrows that have yet to land
+        self._steps = self._story(game, size)
+        next(self._steps)
+
+    @property
+    def _beats(self) -> int:
+        """Steps to a square."""
+        return max(2, self._art.pitch)
 
     def tick(self, elapsed: int) -> bool:
         """Whether the picture has changed."""
         self._age += elapsed
-        step_ms = _SQUARE_MS // self._art.pitch
+        step_ms = _SQUARE_MS // max(3, self._beats)
         if self._age < step_ms:
             return False
         self._age %= step_ms
-        self._burst_radius += 1
+        for wave in self._waves:
+            wave[2] += 1
+        self._waves = [wave for wave in self._waves if wave[2] <= wave[3] and not self._is_still]
         try:
             next(self._steps)
         except StopIteration:
@@ -73,75 +103,120 @@ class Chase:
         return True
 
     def draw(self, frame: Frame) -> None:
-        size, town = frame.size, self._town
-        left, top = [min(max(place - size // 2, 0), town.size - size) for place in self._camera]
-        for row in range(size):
-            start = (top + row) * town.size + left
-            frame.cells[row * size : (row + 1) * size] = town.cells[start : start + size]
-        self._draw_burst(frame, self._burst[0] - left, self._burst[1] - top)
-        if self._head != self._burst:
-            x, y = self._head[0] - left, self._head[1] - top
-            reach = self._art.pitch // 4
-            frame.fill(x - reach, y, 2 * reach + 1, 1, WHITE | BRIGHT)
-            frame.fill(x, y - reach, 1, 2 * reach + 1, WHITE | BRIGHT)
+        frame.cells[:] = self._town.cells
+        if self._art.pitch == 1:
+            for behind, (x, y) in enumerate(reversed(self._tail)):
+                frame.dot(x, y, _FLAMES[self._colour][behind] | BRIGHT)
+        if self._tail:
+            draw_comet(frame, self._tail, self._colour, frame.size > 8)
+        for x, y, front, widest in () if self._is_still else self._waves:
+            draw_wave(frame, x, y, front, GOAL_WAVE if widest == _WIDEST_WAVE else ARROW_WAVE)
 
-    def _draw_burst(self, frame: Frame, x: int, y: int) -> None:
-        """A few bright sparks, which leave the town in sight and ask little current."""
-        size = frame.size
-        for radius in range(self._burst_radius, min(self._burst_radius + _TRAIL, _TOWN // 2)):
-            for ray, (across, down) in enumerate(self._rays):
-                column, row = x + (across * radius + 1) // 3, y + (down * radius + 1) // 3
-                is_inside = 0 <= column < size and 0 <= row < size
-                if is_inside and frame.cells[row * size + column] & STYLE_MASK == FAINT:
-                    frame.dot(column, row, _SPARK_HUES[ray % len(_SPARK_HUES)] | BRIGHT)
-
-    def _story(self, game: Routes) -> Iterator[None]:
+    def _story(self, game: Routes, size: int) -> Iterator[int]:
         """Yields after each step."""
+        if size < 32 and not self._is_still:
+            # Hooks would crowd 8x8, and plain turns leave much of 16x16 dark.
+            sketches = _SKETCHES[:4] if size == 8 else _SKETCHES[2:]
+            for number in range(4 if size == 8 else 3):
+                yield from self._sketch(sketches[(sum(game.arrows) + number) % len(sketches)])
+            self._art = Art(size)
+        self._clear()
+        self._art.draw_town(self._town, game.puzzle)
+        if size == 8:  # colour in place of the grey rim and the black streets
+            cells = self._town.cells
+            cells[:] = bytes([ink if ink & STYLE_MASK else _NIGHT for ink in cells])
+        self._draw_goals(game.puzzle)
         for route in game.routes:
-            x, y = self._art.middle(route.legs[0] >> 2)
-            if not self._rays:  # there is no window to move
-                self._camera = x, y
-            while self._camera != (x, y):
-                from_x, from_y = self._camera
-                self._camera = from_x + _nudge(x - from_x), from_y + _nudge(y - from_y)
-                yield
-            if self._head != self._camera:
-                self._head = self._burst = self._camera
-                self._burst_radius = self._art.pitch // 2
-            for _ in range(self._art.pitch):
-                yield
-            yield from self._follow(route, game.puzzle.goals[route.colour])
+            self._waiting = list(route.caught_by)
+            yield from self._follow(route, game.puzzle, 0, len(route.legs))
+            yield from range(self._beats)
+        yield from range(_WIDEST_WAVE // 2)
+        self._waves = []
 
-    def _follow(self, route: Route, goals: tuple[int, ...]) -> Iterator[None]:
-        art, town, legs = self._art, self._town, route.legs
-        waiting = list(route.caught_by)
-        for index, leg in enumerate(legs):
+    def _sketch(self, sketch: tuple[int, int, int, bytes]) -> Iterator[int]:
+        """The light misses. An arrow lands, and takes it to its goal."""
+        colour, heading, shape, plan = sketch
+        rows = b"".join([row + b"..." for row in plan.split()]) + b"." * 18
+        streets = bytes([_STREETS.get(letter, 0) for letter in rows])
+        goal = rows.find(b"O")
+        starts = (NO_START, heading) if colour else (heading, NO_START)
+        puzzle = Puzzle(starts, ((), (goal,)) if colour else ((goal,), ()), streets)
+        arrow = make_arrow(rows.find(b"A"), heading, colour, shape)
+        art = self._art
+        art.margin = 2 if art.pitch == 5 else 0
+        for arrows in ([], [arrow]):
+            self._clear()
+            art.draw(self._town, mirror_parts(streets))
+            art.draw(self._town, start_parts(heading), LAID[colour])
+            self._draw_goals(puzzle)
+            route = Route(puzzle, arrows, colour)
+            self._waiting = arrows
+            yield from self._follow(route, puzzle, *((2, len(route.legs)) if arrows else (0, 3)))
+        yield from range(_WIDEST_WAVE // 2)
+
+    def _clear(self) -> None:
+        town = self._town
+        town.fill(0, 0, town.size, town.size, _NIGHT if town.size == 8 else OFF)
+        self._tail, self._waves = [], []
+
+    def _draw_goals(self, puzzle: Puzzle) -> None:
+        for colour, goals in enumerate(puzzle.goals):
+            for goal in goals:
+                self._art.draw_goal(self._town, goal, colour, False)
+
+    def _follow(self, route: Route, puzzle: Puzzle, first: int, last: int) -> Iterator[int]:
+        """Runs the comet from leg `first` to `last`. The legs before are lit at once."""
+        art, town, legs, waiting = self._art, self._town, route.legs, self._waiting
+        self._colour = route.colour
+        x, y = art.middle(legs[0] >> 2)
+        for index, leg in enumerate(legs[:last]):
             ahead = [other >> 2 for other in legs[index : index + 3]]
             while waiting and back_of(waiting[0]) in ahead:
-                art.draw(town, arrow_parts(waiting.pop(0)), _GOLD)
-            for along in range(art.pitch):
-                self._advance(leg & 3, route.colour, index * art.pitch + along)
-                yield
-            for goal in goals:
-                if art.middle(goal) == self._head:
+                arrow = waiting.pop(0)
+                art.draw(town, arrow_parts(arrow), _GOLD)
+                if town.size > 8:
+                    self._start_wave(back_of(arrow), art.pitch + 1)
+            if first and index == first:
+                yield from range(self._beats * 3 // 2)
+            for beat in range(self._beats):
+                if beat < art.pitch:
+                    self._light(x, y, index * art.pitch + beat)
+                    x, y = x + DX[leg & 3], y + DY[leg & 3]
+                    self._tail = self._tail[1 - _TAIL :] + [(x, y)]
+                if index >= first:
+                    yield beat
+            for goal in puzzle.goals[route.colour]:
+                if art.middle(goal) == (x, y):
                     art.draw_goal(town, goal, route.colour, True)
-                    self._burst, self._burst_radius = self._head, art.pitch // 2
-        for _ in range(2 * art.pitch):
-            yield
+                    self._start_wave(goal, _WIDEST_WAVE)
+        self._tail = []
 
-    def _advance(self, heading: int, colour: int, travelled: int) -> None:
-        cells, size = self._town.cells, self._town.size
-        core, side = _TUBES[colour]
-        x, y = self._head
-        if cells[y * size + x] & STYLE_MASK != BRIGHT:
+    def _start_wave(self, square: int, widest: int) -> None:
+        x, y = self._art.middle(square)
+        self._waves.append([x, y, self._art.pitch // 2 + 1, widest])
+
+    def _light(self, x: int, y: int, travelled: int) -> None:
+        """One LED of the tube, and its sides."""
+        cells, size, pitch = self._town.cells, self._town.size, self._art.pitch
+        if x >= size or y >= size:
+            return
+        core, side = _TUBES[self._colour]
+        flow = side | FLOW + travelled % FLOW_LENGTH
+        if size == 8:
+            # In a sketch, the arrow stays in sight. In the town, an old trail fades.
+            if pitch == 1 and cells[y * size + x] != GREEN | BRIGHT:
+                cells[y * size + x] = side | MID
+            elif pitch > 1 and cells[y * size + x] not in (_GOLD[0], _BARB):
+                cells[y * size + x] = flow
+            return
+        if size == 32:
+            glow, covered = flow, OFF
+        else:  # in single dies where it can be, or the current limit would dim the picture
+            core = core if self._colour and pitch == 5 else side
+            glow, covered = (side | MID, WHITE | DIM) if pitch == 5 else (side | DIM, _BARB)
+        if cells[y * size + x] != GREEN | BRIGHT:
             cells[y * size + x] = core | BRIGHT
-        if size == _TOWN:
-            for row in (y - 1, y, y + 1):
-                for cell in range(row * size + x - 1, row * size + x + 2):
-                    if cells[cell] & STYLE_MASK == FAINT:
-                        cells[cell] = side | FLOW + travelled % FLOW_LENGTH
-        self._head = self._camera = x + DX[heading], y + DY[heading]
-
-
-def _nudge(distance: int) -> int:
-    return min(max(distance, -2), 2)
+        for row in range(max(0, y - 1), min(size, y + 2)):
+            for cell in range(row * size + max(0, x - 1), row * size + min(size, x + 2)):
+                if cells[cell] & STYLE_MASK == FAINT or cells[cell] == covered:
+                    cells[cell] = glow

@@ -7,8 +7,6 @@ from glowtown.ink import (
     BLUE,
     BRIGHT,
     CYAN,
-    FLOW,
-    FLOW_LENGTH,
     GREEN,
     MAGENTA,
     MID,
@@ -25,18 +23,20 @@ if TYPE_CHECKING:
     from glowtown.routes.rules import Routes
 
 RAINBOW = (GREEN, YELLOW, ORANGE, RED, MAGENTA, BLUE, CYAN)
+_FIRE_AND_ICE = ((RED,) * 8 + (ORANGE, YELLOW), (BLUE,) * 8 + (CYAN, CYAN))
 _SQUARE_MS = 240
 _RUNS_FOR_MS = 7000  # then the solution comes back, to be studied
 
 
 class Finale:
     is_busy = False
+    is_lasting = True
 
     def __init__(self, game: Routes, scene: Scene, size: int) -> None:
         self._game, self._scene = game, scene
         self._age = 0
         self._sign = b""  # the last picture, and how far the rainbow had run in it
-        self._signed = 0
+        self._signed = -2  # the first picture has only dashes, to be quick
         self._tubes: list[list[int]] = []  # by route, the cell of each LED along it
         for route in game.routes:
             tube: list[int] = []
@@ -68,12 +68,13 @@ class Finale:
     def _draw_in_a_frame(self, frame: Frame) -> None:
         """Routes that lie side by side would merge as rainbows, so the rainbow takes the rim."""
         for index, tube in enumerate(self._tubes):
-            hue = (RED, BLUE)[self._game.routes[index].colour]
+            hues = _FIRE_AND_ICE[self._game.routes[index].colour]
             for along, cell in enumerate(tube):
-                frame.cells[cell] = hue | FLOW + along % FLOW_LENGTH
+                frame.cells[cell] = hues[(along - self._travelled()) % len(hues)] | BRIGHT
         cell = 0
         for along in range(28):
-            frame.cells[cell] = RAINBOW[(along - self._travelled()) // 4 % len(RAINBOW)] | MID
+            if (along - self._travelled() // 2) & 1:  # bulbs, as a solid rim swamps the routes
+                frame.cells[cell] = RAINBOW[along // 4] | MID
             cell += (1, 8, -1, -8)[along // 7]
 
     def _draw_sign(self, frame: Frame) -> None:
@@ -81,10 +82,9 @@ class Finale:
         cells, size = frame.cells, frame.size
         travelled, pitch = self._travelled(), self._scene.art.pitch
         sides = (-1, 1, -size, size) if size == 32 else ()
-        fresh = pitch
+        fresh = min(pitch, travelled - self._signed)
         if self._sign:
             frame.restore(self._sign)
-            fresh = min(pitch, travelled - self._signed)
         for tube in self._tubes:
             for behind in range(fresh):
                 for along in range((travelled - 1 - behind) % pitch, len(tube), pitch):

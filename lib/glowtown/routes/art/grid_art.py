@@ -18,7 +18,6 @@ from glowtown.routes.pieces import (
     LIT_GOAL,
     MIRROR,
     MIRRORED,
-    SPARK,
     WALL,
     mirror_parts,
     start_parts,
@@ -154,11 +153,6 @@ class Art:
                     cells[cell] = under & HUE_MASK | FLOW + travelled % FLOW_LENGTH
                 cell += stride
                 travelled += 1
-
-    def draw_spark(self, frame: Frame, leg: int, along: int) -> None:
-        x, y = self.middle(leg >> 2)
-        x, y = x + DX[leg & 3] * along, y + DY[leg & 3] * along
-        stamp(frame, self._tiles[SPARK], self.pitch, x, y, 0, HELD)
 
     def draw_progress(self, frame: Frame, lit: int, goals: int) -> None:
         """Lights chase round a share of the rim for each goal that is lit."""
