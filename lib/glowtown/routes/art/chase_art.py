@@ -30,6 +30,7 @@ from glowtown.routes.art.grid_art import HELD, LAID, Art
 from glowtown.routes.pieces import arrow_parts, mirror_parts, start_parts
 from glowtown.routes.puzzle import BACKSLASH, NO_START, SLASH, Puzzle
 from glowtown.routes.trace import Route
+from glowtown.shell import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,6 +133,13 @@ class Chase:
             yield from range(self._beats)
         yield from range(_WIDEST_WAVE // 2)
         self._waves = []
+        yield 0
+        # While the picture is still, so that the win opens without a stutter.
+        from glowtown.routes.art.finale_art import Finale  # noqa: F401
+
+        yield 0
+        modules.tidy_heap()
+        yield 0
 
     def _sketch(self, sketch: tuple[int, int, int, bytes]) -> Iterator[int]:
         """The light misses. An arrow lands, and takes it to its goal."""
