@@ -100,13 +100,14 @@ def test_a_locked_kiosk_that_cannot_start_opens_its_drive():
     assert not lit(kiosk)
 
 
-def test_a_crash_does_not_reset_a_board_whose_drive_a_computer_has():
-    handheld = Simulator("handheld", survives_crashes=True)
-    with handheld.inside() as firmware:
-        firmware.load("supervisor").runtime.usb_connected = True
-    handheld.chip.fault = ValueError()
-    seconds_until_running(handheld)
-    assert handheld.resets == ["RELOAD"]
+@pytest.mark.parametrize("board", ["handheld", "kiosk"])
+@pytest.mark.parametrize(("has_drive", "restart"), [(True, "RELOAD"), (False, "SOFTWARE")])
+def test_a_crash_does_not_reset_a_board_whose_drive_a_computer_has(board, has_drive, restart):
+    device = Simulator(board, survives_crashes=True)
+    device.chip.computer_has_drive = has_drive
+    device.chip.fault = ValueError()
+    seconds_until_running(device)
+    assert device.resets == [restart]
 
 
 def test_a_crash_screen_that_hangs_in_the_display_is_ended_by_the_watchdog():

@@ -6,6 +6,7 @@ import pytest
 
 from glowtown.play import packs
 from glowtown_tools import paths, profile
+from glowtown_tools.cli import main
 from glowtown_tools.deploy import drive as drives
 from glowtown_tools.deploy import progress
 from glowtown_tools.errors import UserError
@@ -242,3 +243,30 @@ def test_a_drives_pins_change_only_with_a_board_named(command, glowtown, refusal
     assert module.read_bytes() == edited
     glowtown(*command, root, "--board", "faire")
     assert (root / "glowtown-backup/1/board_profile.py").read_bytes() == edited
+
+
+@pytest.mark.parametrize("damaged", ["glowtown-files.json", "board_profile.py"])
+def test_a_plain_retry_mends_a_file_that_was_cut_short(glowtown, tmp_path, damaged):
+    root = plug_in(tmp_path / "drive")
+    glowtown("deploy", root, "--board", "faire")
+    whole = (root / damaged).read_bytes()
+    (root / damaged).write_bytes(whole[:100])
+    assert "Deploying faire" in glowtown("deploy", root)
+    assert (root / damaged).read_bytes() == whole
+
+
+def test_a_damaged_list_is_blamed_when_the_profile_is_the_users_own(refusal, tmp_path):
+    root = plug_in(tmp_path / "drive")
+    (root / "board_profile.py").write_bytes(b"PROFILE = {'name': 'mine'}")
+    (root / "glowtown-files.json").write_bytes(b'{"files":')
+    assert "glowtown-files.json is damaged" in refusal("deploy", root)
+
+
+def test_settings_that_starve_the_board_are_named_and_left_alone(tmp_path, capsys):
+    root = plug_in(tmp_path / "drive")
+    text = b"\xff\r\n# CIRCUITPY_PYSTACK_SIZE = 1\r\n CIRCUITPY_HEAP_START_SIZE=1000000\r\n"
+    (root / "settings.toml").write_bytes(text)
+    assert main(["deploy", str(root)]) == 0
+    [line] = capsys.readouterr().err.splitlines()
+    assert "sets CIRCUITPY_HEAP_START_SIZE" in line
+    assert (root / "settings.toml").read_bytes() == text

@@ -33,9 +33,10 @@ def test_pins_have_their_numbers_on_the_picos_header():
 
 
 def test_a_large_grid_is_never_fed_through_the_board():
-    panels, *_, supply = parts_of(profile.load("kiosk"))
+    panels, *_, supply, jack, joints = parts_of(profile.load("kiosk"))
     assert [wire.source for wire in panels.wires[::2]] == ["after the 5 A fuse", "supply −"]
     assert supply.title == "5 V supply, 5 A"
+    assert (jack.title, joints.title) == ("Barrel jack adapter", "5 × Lever connector")
     assert [wire.through for wire in supply.wires if wire.target == "+"] == [
         ("5 A fuse",),
         ("1 A fuse",),
@@ -65,6 +66,33 @@ def test_the_data_line_is_pulled_down_before_a_shifter_with_no_open_input(name):
     pins = {int(pin): source for pins, source in shifter for pin in re.findall(r"\d+", pins)}
     assert pins.pop(14) in ("VBUS", "after the 1 A fuse") and pins.pop(2) == "GP16"
     assert pins == dict.fromkeys((1, 4, 5, 7, 9, 10, 12, 13), "GND")
+
+
+def supplied(name, tmp_path, board=None):
+    """A shipped build, changed to need a supply of its own."""
+    text = (paths.BOARDS / f"{name}.toml").read_text("utf-8")
+    text = re.sub(r"budget_ma = \d+", "budget_ma = 2000", text)
+    own = tmp_path / "own.toml"
+    own.write_text(text.replace(profile.load(name).board, board) if board else text, "utf-8")
+    return own
+
+
+@pytest.mark.parametrize("board", [None, "some_board"])
+@pytest.mark.parametrize("name", profile.names())
+def test_no_supply_reaches_a_pin_that_is_wired_to_the_usb_socket(name, board, tmp_path):
+    own = profile.load(supplied(name, tmp_path, board))
+    sources = {wire.source for part in parts_of(own) for wire in part.wires}
+    assert "after the 3 A fuse" in sources
+    assert not sources & {"VBUS", "USB", "5V", "5V terminal", "BAT"}
+    is_pico = "pico" in own.board
+    assert ("VSYS" in sources) == is_pico
+    assert ("It alone powers the board" in words_of(diagram(own))) != is_pico
+
+
+@pytest.mark.parametrize("name", ["pocket", "solderless"])
+def test_a_prop_makers_terminal_is_pulled_down_only_for_a_panel_that_is_always_live(name, tmp_path):
+    assert not any("4.7" in part.title for part in parts_of(profile.load(name)))
+    assert wires_of(supplied(name, tmp_path), "4.7 kΩ resistor")["one leg"] == "NEO terminal"
 
 
 def test_a_switched_panel_has_a_small_capacitor_with_its_stripe_to_ground():

@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import pprint
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -101,7 +100,7 @@ def assemble(
     elif is_shortened:
         tree.names = shorten_source(tree.files, python)
     tree.files["licenses/glowtown.txt"] = paths.LICENCE.read_bytes()
-    tree.files["board_profile.py"] = _profile_module(profile)
+    tree.files["board_profile.py"] = profile.as_module()
     return tree
 
 
@@ -117,11 +116,6 @@ def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
 def _plain_text(data: bytes) -> bytes:
     """On Windows, git may check text out with CR LF, and an editor may put a mark at its start."""
     return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
-
-
-def _profile_module(profile: Profile) -> bytes:
-    facts = pprint.pformat(profile.as_dict(), width=90, sort_dicts=False)
-    return f"# Made from the board profile by `glowtown build`.\nPROFILE = {facts}\n".encode()
 
 
 def _add_content(tree: Tree, compiler: Compiler | None, extras: list[Path]) -> None:

@@ -18,7 +18,7 @@ from glowtown_tools.deploy import drive
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.progress import Progress
 from glowtown_tools.deploy.small_drive import fitted
-from glowtown_tools.errors import UserError, printable
+from glowtown_tools.errors import UserError, printable, warn
 from glowtown_tools.languages.folder import is_language
 from glowtown_tools.profile import fit
 
@@ -47,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
     board = chosen or profile.deployed_on(root)
     print(printable(fit.verdict(board, firmware.board, firmware.chip)))
     report_supply(board)
+    for warning in drive.harmful_settings(root):
+        warn(warning)
     tree = build.assemble(board, compiler_for(firmware, args), files)
     tree = fitted(tree, board, firmware.board)
     print(printable(f"Deploying {board.name} to {root} ({firmware})..."), flush=True)

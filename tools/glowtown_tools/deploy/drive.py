@@ -15,6 +15,13 @@ OLDEST_VERSION = (9, 2, 9)
 _BOOTLOADER_FILE = "INFO_UF2.TXT"
 _BOOT_SCRIPTS = ("boot.txt", "boot.py")
 _USB_FILE_SYSTEMS = ("vfat", "msdos", "fuseblk", "drvfs", "9p")  # the last two under WSL
+_SETTINGS_FILE = "settings.toml"
+# CircuitPython reads these before any of our code runs.
+_HARMFUL_SETTINGS = {
+    "CIRCUITPY_HEAP_START_SIZE": "can stop the board from starting",
+    "CIRCUITPY_PYSTACK_SIZE": "can leave Glowtown short of stack or of memory",
+    "CIRCUITPY_WIFI_SSID": "starts the radio, which takes memory from Glowtown",
+}
 
 
 @dataclass(frozen=True)
@@ -95,6 +102,23 @@ def checked_version(tag: str, holder: Path) -> tuple[int, ...]:
             f"install {oldest} or later from circuitpython.org"
         )
     return version
+
+
+def harmful_settings(drive: Path) -> list[str]:
+    """A warning for each line of the user's settings.toml that Glowtown may not survive."""
+    file = drive / _SETTINGS_FILE
+    try:
+        text = file.read_text("utf-8-sig", "replace")
+    except OSError:
+        return []
+    # Not tomllib: CircuitPython reads line by line, and obeys a file that is no valid TOML.
+    above_tables = re.split(r"(?m)^\s*\[", text)[0]
+    keys = re.findall(r"(?m)^[ \t]*(\w+)[ \t]*=", above_tables)
+    return [
+        f"{file} sets {key}, which {harm}; remove that line"
+        for key, harm in _HARMFUL_SETTINGS.items()
+        if key in keys
+    ]
 
 
 def why_read_only(drive: Path) -> str:

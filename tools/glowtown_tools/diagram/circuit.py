@@ -20,6 +20,8 @@ PULL_DOWN = "4.7 kΩ resistor"
 THIN_FUSE = "1 A fuse"
 QT_CABLE = "STEMMA QT cable"
 PANEL_LEAD = "JST-SM lead"
+JACK = "Barrel jack adapter"
+CONNECTOR = "Lever connector"
 # Each of its gates as (enable, in, out).
 _GATES = ((1, 2, 3), (4, 5, 6), (10, 9, 8), (13, 12, 11))
 _THIN_RAIL = f"after the {THIN_FUSE}"
@@ -27,6 +29,7 @@ _TERMINALS = {"EXTERNAL_NEOPIXELS": "NEO terminal", "EXTERNAL_BUTTON": "Btn term
 _MOST_AMPERES_IN_18_AWG = 5
 _USB_2_PORT_MA = 500
 _SPEAKER_MA = 100
+_WAYS_A_CONNECTOR = 5
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,8 @@ class Part:
 
 def parts_of(profile: Profile) -> list[Part]:
     circuit = _Circuit(profile)
-    return [*circuit.lights(), *circuit.controls(), *circuit.display_and_sound(), *circuit.power()]
+    loads = [*circuit.lights(), *circuit.controls(), *circuit.display_and_sound()]
+    return [*loads, *circuit.power(loads)]
 
 
 def has_own_supply(profile: Profile) -> bool:
@@ -73,6 +77,11 @@ def supply_amperes(profile: Profile) -> int:
 
 def _listed(pins: Iterable[int]) -> str:
     return ", ".join(map(str, pins))
+
+
+def _connectors_for(ends: int) -> int:
+    """A link between two connectors takes a way of each."""
+    return max(1, -(-(ends - 2) // (_WAYS_A_CONNECTOR - 2)))
 
 
 class _Circuit:
@@ -112,11 +121,12 @@ class _Circuit:
         ]
         panel = self._panel(plus, inputs, minus)
         if self.is_solderless:
-            # Bare legs that share a small terminal work loose and short. The board keeps the
-            # panel's power off until the data line is low, which is the resistor's job.
-            return [panel]
-        shifter = [self._shifter(gates)] if gates else []
-        return [panel, self._capacitor(), *shifter, self._pull_downs(ground)]
+            return [panel]  # bare legs that share a small terminal work loose and short
+        parts = [panel, self._capacitor(), *([self._shifter(gates)] if gates else [])]
+        # The Prop-Maker's switch feeds both its shifter and its 5V terminal, and stays off until
+        # the firmware drives the data pin. A panel with its own supply is live before that.
+        floating = self.data if self.has_supply else list(gates)
+        return [*parts, self._pull_downs(floating, ground)] if floating else parts
 
     def _data_inputs(self) -> list[str]:
         if len(self.data) == 1:
@@ -124,12 +134,12 @@ class _Circuit:
         firsts = range(1, self.count + 1, self.count // len(self.data))
         return [f"DIN of panel {first}" for first in firsts]
 
-    def _pull_downs(self, ground: str) -> Part:
+    def _pull_downs(self, pins: list[str], ground: str) -> Part:
         notes = ("Holds the data line low while", "the board starts")
-        wires = [*(Wire(pin, "one leg") for pin in self.data), Wire(ground, "other leg", "ground")]
-        if len(self.data) == 1:
+        wires = [*(Wire(pin, "one leg") for pin in pins), Wire(ground, "other leg", "ground")]
+        if len(pins) == 1:
             return Part(PULL_DOWN, wires, notes)
-        return Part(f"{len(self.data)} × {PULL_DOWN}", wires, (*notes, "One from each pin to GND"))
+        return Part(f"{len(pins)} × {PULL_DOWN}", wires, (*notes, "One from each pin to GND"))
 
     def _panel(self, plus: str, data: list[Wire], minus: str) -> Part:
         title = "{}×{} LED panel".format(*sorted(self.shape))
@@ -290,16 +300,21 @@ class _Circuit:
         ]
         return Part("I2S amplifier", wires, ("With a speaker of 4 to 8 Ω",))
 
-    def power(self) -> list[Part]:
-        use = "Only for copying files" if self.has_supply else "Unplug it while you wire"
-        notes = ["One that carries data", use]
+    def power(self, loads: list[Part]) -> list[Part]:
+        notes = ["One that carries data"]
+        if not self.has_supply:
+            notes.append("Unplug it while you wire")
+        elif self.is_pico:
+            notes.append("Only for copying files")
+        else:
+            notes += ["It alone powers the board", "Plug it in last, and unplug it first"]
         draw_ma = self.tables["grid"]["budget_ma"] + BOARD_MA
         draw_ma += _SPEAKER_MA if "sound.data" in self.pins else 0
         if not self.has_supply and draw_ma > _USB_2_PORT_MA:
             notes.append("Play from a 1 A charger or a power bank")
         parts = [Part("USB cable", [Wire("USB socket", "plug")], tuple(notes))]
         if self.has_supply:
-            return [*parts, *self._divider(), *self._supply()]
+            return [*parts, *self._divider(), *self._supply(loads)]
         if self.is_solderless and "battery" not in self.tables:
             return parts
         if self.is_prop_maker:
@@ -321,7 +336,8 @@ class _Circuit:
 
     def _divider(self) -> list[Part]:
         pin, notes = self.pins.get("battery.pin"), ["The three wires meet"]
-        if pin is None and self.is_prop_maker and "A0" not in self.pins.values():
+        has_cell = self.is_prop_maker and not self.has_supply
+        if pin is None and has_cell and "A0" not in self.pins.values():
             pin = "A0"
             notes += ["Optional. Once it is wired, enable", "[battery] in the profile"]
         if pin is None or (self.is_pico and pin in ("A3", "VOLTAGE_MONITOR")):  # on the board
@@ -335,23 +351,43 @@ class _Circuit:
         ]
         return [Part("Battery divider", wires, tuple(notes))]
 
-    def _supply(self) -> list[Part]:
-        diode = [
-            Wire("VSYS" if self.is_pico else self.usb_pin, "banded end", "power"),
-            Wire(_THIN_RAIL, "plain end", "power"),
-        ]
+    def _supply(self, loads: list[Part]) -> list[Part]:
+        # Only a Pico is known to have a diode between its socket and a pin that takes 5 V. A
+        # Feather's USB pin is the socket's own, so a supply there would feed the computer.
+        diode = [Wire("VSYS", "banded end", "power"), Wire(_THIN_RAIL, "plain end", "power")]
+        notes = ("Lets USB be plugged in as well",)
+        parts = [Part("Schottky diode", diode, notes, "diode")] if self.is_pico else []
+        thin_wires = sum(wire.source == _THIN_RAIL for part in loads + parts for wire in part.wires)
         supply = [
             Wire(self.panel_rail, "+", "power", (f"{self.amperes} A fuse",)),
-            Wire(_THIN_RAIL, "+", "power", (THIN_FUSE,)),
+            *([Wire(_THIN_RAIL, "+", "power", (THIN_FUSE,))] if thin_wires else []),
             Wire(SUPPLY_MINUS, "−", "ground"),
             Wire(GROUND, "−", "ground"),
         ]
-        notes = (
+        warnings = [
             "Enclosed and certified",
-            "Both fuses go right at its + terminal",
+            "Its + and − are the jack adapter's terminals",
             "Measure 5 V, the right way round, before you connect it",
-        )
-        return [
-            Part("Schottky diode", diode, ("Lets USB be plugged in as well",), "diode"),
-            Part(f"5 V supply, {self.amperes} A", supply, notes),
         ]
+        if not self.is_pico:
+            warnings.append("Never join its + to any pin or terminal of the board")
+        jack = (f"Rated for {self.amperes} A or more", "Fuse its + within 10 cm")
+        return [
+            *parts,
+            Part(f"5 V supply, {self.amperes} A", supply, tuple(warnings)),
+            Part(JACK, [Wire("supply's plug", "socket", "power")], jack),
+            *self._connectors(thin_wires),
+        ]
+
+    def _connectors(self, thin_wires: int) -> list[Part]:
+        """The joints of three wires or more, each with how many ends meet there."""
+        joints = {
+            Wire(SUPPLY_PLUS, "both fuses", "power"): 3 if thin_wires else 2,
+            Wire(self.panel_rail, "each panel", "power"): 1 + self.count,
+            Wire(_THIN_RAIL, "thin wires", "power"): 1 + thin_wires,
+            Wire(SUPPLY_MINUS, "panels, GND", "ground"): 2 + self.count,
+        }
+        joints = {wire: ends for wire, ends in joints.items() if ends > 2}
+        count = sum(map(_connectors_for, joints.values()))
+        notes = ("Each of these is a joint of its own", "One wire to a hole; link two for more")
+        return [Part(f"{count} × {CONNECTOR}".removeprefix("1 × "), list(joints), notes)]

@@ -7,6 +7,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from glowtown_tools.diagram.circuit import (
+    CONNECTOR,
+    JACK,
     PANEL_LEAD,
     PULL_DOWN,
     QT_CABLE,
@@ -55,6 +57,8 @@ _CATALOGUE = {
     "100 kΩ resistor": ("", "optional; for the low-battery warning"),
     "Schottky diode": ("", "1 A, such as a 1N5817"),
     "5 V supply, 5 A": ("658", "enclosed and certified; this one gives 10 A, which does no harm"),
+    JACK: ("368", "from the supply's 2.1 mm plug to screw terminals; check its current rating"),
+    CONNECTOR: ("", "five ways, such as a WAGO 221-415"),
     "5 A fuse": ("", "in an inline holder; guards the panels' wires"),
     THIN_FUSE: ("", "in an inline holder; guards the thin wires"),
     "18 AWG wire": ("", "0.75 mm², red and black"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import copy
 import difflib
+import pprint
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,6 +31,11 @@ class Profile:
     def as_dict(self) -> Table:
         """What the firmware gets as `board_profile.PROFILE`."""
         return copy.deepcopy(self._tables)
+
+    def as_module(self) -> bytes:
+        """The drive's `board_profile.py`."""
+        facts = pprint.pformat(self._tables, width=90, sort_dicts=False)
+        return f"# Made from the board profile by `glowtown build`.\nPROFILE = {facts}\n".encode()
 
     @property
     def name(self) -> str:
@@ -99,11 +105,28 @@ def deployed_on(drive: Path) -> Profile:
             raise UserError(f"{file} is missing, so the build is unknown; {mend}")
         return load(DEFAULT)
     if not listed.wrote(ON_DRIVE, module := file.read_bytes()):
-        raise UserError(f"{file} is not as Glowtown wrote it, so the build is unknown; {mend}")
+        if shipped := _recognised(module, listed):
+            return shipped
+        cause = f"{file} is not as Glowtown wrote it"
+        if not listed.files:
+            cause = (
+                f"{drive / manifest.NAME} is damaged or missing, and cannot vouch for {ON_DRIVE}"
+            )
+        raise UserError(f"{cause}, so the build is unknown; {mend}")
     tables = ast.literal_eval(module.decode().partition("PROFILE = ")[2])
     if tables["format"] != schema.FORMAT:
         raise UserError(f"{file} is from another version of Glowtown; {mend}")
     return Profile(tables)
+
+
+def _recognised(module: bytes, listed: manifest.Manifest) -> Profile | None:
+    """A shipped profile that is whole though its list is not, or is listed and was cut short."""
+    for shipped in map(load, names()):
+        whole = shipped.as_module()
+        is_cut_short = listed.files.get(ON_DRIVE) == [manifest.digest(whole)]
+        if module == whole or (is_cut_short and whole.startswith(module)):
+            return shipped
+    return None
 
 
 def _find(name_or_path: str | Path) -> Path:

@@ -67,9 +67,13 @@ def _mend(board: KnownBoard, pin: str) -> str:
     counted = re.fullmatch(r"(?:PIN|#|) ?(\d{1,2})", pin)
     if counted and 1 <= int(counted[1]) <= len(board.header):
         name = board.header[int(counted[1]) - 1]
+        gpio = f"GP{int(counted[1])}"
+        is_ambiguous = pin.isdigit() and gpio in board.header
+        other = f"; for GPIO {counted[1]}, write {shown(gpio)}" if is_ambiguous else ""
         if name not in board.gpios:
-            return f"pin {counted[1]} of its header is {name}, so choose one whose name starts GP"
-        return f"pin {counted[1]} of its header is called {shown(name)}"
+            name += ", so choose one whose name starts GP"
+            return f"pin {counted[1]} of its header is {name}{other}"
+        return f"pin {counted[1]} of its header is called {shown(name)}{other}"
     number = re.fullmatch(r"(?:GPIO|GP|IO|D|PIN|) ?(\d{1,2})", pin)
     if number:
         near = [name for name in board.gpios if name in (f"GP{int(number[1])}", f"D{number[1]}")]

@@ -169,6 +169,8 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
         return [checked_value(name, word, {word: item}, one) for item in value]
     if isinstance(value, int | str):
         value = key.synonyms.get(value.strip().lower() if isinstance(value, str) else value, value)
+    if key.is_pin and type(value) is int:
+        value = str(value)  # no pin has such a name, and the check of pins says which was meant
     if type(value) is not key.kind:
         kind = _KINDS[key.kind]
         raise ProfileError(f"{place} must be {kind}, not {shown(value)}; for example {example}")

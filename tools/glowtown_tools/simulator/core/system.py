@@ -147,16 +147,21 @@ def _microcontroller(running: Chip) -> dict[str, Any]:
     }
 
 
+class _Runtime(SimpleNamespace):
+    @property
+    def usb_connected(self) -> bool:
+        return chip().computer_has_drive
+
+
 def _supervisor(running: Chip) -> dict[str, Any]:
     reason = SafeModeReason[running.cause.safe_mode]
     return {
         "RunReason": RunReason,
         "SafeModeReason": SafeModeReason,
         "reload": reload,
-        "runtime": SimpleNamespace(
+        "runtime": _Runtime(
             safe_mode_reason=reason,
             autoreload=True,
-            usb_connected=False,
             run_reason=RunReason.SUPERVISOR_RELOAD
             if running.cause.reason == "RELOAD"
             else RunReason.STARTUP,
