@@ -15,11 +15,12 @@ class Sheet:
             self.width, self.height, count, plain_values, colours = file.read(5)
             self.inks = file.read(colours)
             width = self.width * count
+            values, bits = plain_values, plain_values - 1
             if in_colour:
-                file.seek(width * self.height, 1)
-            values = colours + 1 if in_colour else plain_values
+                file.seek((width * bits + 7) // 8 * self.height, 1)
+                values, bits = colours + 1, 8
             self.strip = displayio.Bitmap(width, self.height, values)
-            bitmaptools.readinto(self.strip, file, 8)
+            bitmaptools.readinto(self.strip, file, bits)
 
     def tile(self, cell: int) -> int:
         return cell

@@ -7,7 +7,7 @@ from glowtown_tools.errors import UserError
 
 def test_a_sheet_has_a_blank_tile_and_then_its_own_in_two_planes():
     head = [2, 1, 3, 3, 3, BRIGHT, RED | BRIGHT, OFF]
-    plain, colour = [0, 0, 1, 0, 1, 2], [0, 0, 1, 0, 2, 3]
+    plain, colour = [0b00_01_00_00, 0b10_01], [0, 0, 1, 0, 2, 3]
     assert list(compile_sheet("#. R_", "art")) == head + plain + colour
 
 

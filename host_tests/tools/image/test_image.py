@@ -74,7 +74,18 @@ def test_a_pico_w_gets_its_own_drivers_and_has_room_for_a_deploy():
     tree = fitted(handheld(), profile.load("handheld"), PICO + "_w")
     assert "lib/adafruit_displayio_ssd1306.mpy" in tree.files
     assert "lib/adafruit_st7789.mpy" not in tree.files
-    assert len(drive_image(tree, PICO + "_w")) < (508 - 8) << 10
+    assert not any(name.endswith("paper.txt") for name in tree.files)
+    assert "lib/glowtown/words/fr/shell.txt" in tree.files
+    assert len(drive_image(tree, PICO + "_w")) < (508 - 24) << 10
+
+
+def test_a_pico_ws_one_licence_file_lacks_no_notice_and_no_term():
+    tree = fitted(handheld(), profile.load("handheld"), PICO + "_w")
+    [merged] = [b" ".join(data.split()) for name, data in tree.files.items() if "licenses/" in name]
+    assert merged.count(b"Permission is hereby granted") == 1
+    for part in ("glowtown", "neopixel", "adafruit_miniqr", "adafruit_displayio_ssd1306"):
+        for line in handheld().files[f"licenses/{part}.txt"].splitlines():
+            assert b" ".join(line.split()) in merged
 
 
 @pytest.mark.parametrize("name", ["handheld", "faire"])
@@ -97,9 +108,9 @@ def test_a_full_pico_w_keeps_its_own_language_and_says_what_it_lacks(capsys):
 
 
 def test_what_overfills_a_drive_is_refused():
-    tree = Tree({"packs/large.mpy": bytes(500 << 10)})
+    tree = Tree({"packs/large.mpy": bytes(510 << 10)})
     assert drive_image(tree, PICO)
-    with pytest.raises(UserError, match="drive of a Raspberry Pi Pico W: the files take 50. KB"):
+    with pytest.raises(UserError, match="drive of a Raspberry Pi Pico W: the files take 51. KB"):
         drive_image(tree, PICO + "_w")
 
 

@@ -1,9 +1,10 @@
 """Turns the text art in GAME/sheets/NAME.txt into NAME.bin, which a device reads in one go.
 
 The file holds a tile's width and height, the number of tiles, the number of values in the plain
-plane, and the number of inks; then those inks; then two planes with a byte for each dot, and
-with the tiles side by side. In the plain plane 0 is clear, 1 is lit and 2 is black. In the colour
-plane 0 is clear, and n is the nth ink. Tile 0 is blank.
+plane, and the number of inks; then those inks; then two planes, with the tiles side by side. In
+the plain plane 0 is clear, 1 is lit and 2 is black. A dot there takes one bit, or two if any is
+black, from the low end of a byte, and each row starts a byte. The colour plane has a byte for
+each dot: 0 is clear, and n is the nth ink. Tile 0 is blank.
 """
 
 import re
@@ -46,9 +47,23 @@ def compile_sheet(text: str, name: str) -> bytes:
     letters = sorted(set(dots) - {_CLEAR})
     plain = {letter: _LIT if _INKS[letter] & STYLE_MASK >= MID else _BLACK for letter in letters}
     colour = {letter: number for number, letter in enumerate(letters, 1)}
-    head = [width, height, len(tiles), max(plain.values(), default=_LIT) + 1, len(letters)]
-    planes = [values.get(dot, 0) for values in (plain, colour) for dot in dots]
-    return bytes(head + [_INKS[letter] for letter in letters] + planes)
+    values = max(plain.values(), default=_LIT) + 1
+    head = [width, height, len(tiles), values, len(letters), *(_INKS[each] for each in letters)]
+    across = width * len(tiles)
+    rows = [dots[start : start + across] for start in range(0, len(dots), across)]
+    packed = [_packed([plain.get(dot, 0) for dot in row], bits=values - 1) for row in rows]
+    return b"".join([bytes(head), *packed, bytes(colour.get(dot, 0) for dot in dots)])
+
+
+def without_colour(sheet: bytes) -> bytes:
+    """All that an OLED reads of a compiled sheet."""
+    width, height, count = sheet[:3]
+    return sheet[: -width * height * count]
+
+
+def _packed(row: list[int], bits: int) -> bytes:
+    number = sum(value << bits * x for x, value in enumerate(row))
+    return number.to_bytes(-(-len(row) * bits // 8), "little")
 
 
 def read_tiles(text: str, name: str) -> list[list[str]]:

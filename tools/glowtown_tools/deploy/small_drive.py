@@ -1,8 +1,10 @@
 """A Pico W's drive holds 508 KB, so it gets only what its profile can use."""
 
 import re
+import textwrap
 from dataclasses import replace
 
+from glowtown_tools.build.sheets import without_colour
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import warn
 from glowtown_tools.image import fat
@@ -22,19 +24,22 @@ _DRIVERS = {
     "piezo": ("glowtown_hardware/piezo",),
     "i2s": ("glowtown_hardware/amplifier",),
 }
-_SHEET_HEADER = 5
+_LETTERING = re.compile(r"lib/(adafruit_display_text/bitmap_label|glowtown_hardware/fonts/grid)")
+_FOR_PAPER = "/paper.txt"  # words that only `glowtown stand` prints
+_LICENCES = "licenses/"
+_TERMS = b"Permission is hereby granted"
 
 
 def fitted(tree: Tree, profile: Profile, board_id: str) -> Tree:
     """`tree` as it goes onto this board."""
     if board_id != _PICO_W:
         return tree
-    tree = _usable(tree, profile)
+    tree = _with_one_licence_file(_usable(tree, profile))
     if _fits(tree):
         return tree
     tables = profile.as_dict()
     if "display" in tables:  # it letters the grid only if the display's driver cannot start
-        tree = _without(tree, re.compile("lib/adafruit_display_text/bitmap_label"))
+        tree = _without(tree, _LETTERING)
     spoken = {"en", tables["settings"].get("language"), *tables["settings"].get("languages", ())}
     others = {found[1] for name in tree.files if (found := _WORDS.match(name))} - spoken
     for language in sorted(others, key=lambda code: (code == "fr", code)):
@@ -74,12 +79,21 @@ def _usable(tree: Tree, profile: Profile) -> Tree:
     files = {}
     for name, data in tree.files.items():
         is_sheet = "/sheets/" in name and name.endswith(".bin")
-        if not name.startswith(left_out) and (display or not is_sheet):
-            files[name] = _without_colour(data) if is_sheet and display != "st7789" else data
+        is_unused = name.startswith(left_out) or name.endswith(_FOR_PAPER)
+        if not is_unused and (display or not is_sheet):
+            files[name] = without_colour(data) if is_sheet and display != "st7789" else data
     return replace(tree, files=files)
 
 
-def _without_colour(sheet: bytes) -> bytes:
-    """An OLED reads only the first of a sheet's two pictures: see build/sheets.py."""
-    width, height, count, _, inks = sheet[:_SHEET_HEADER]
-    return sheet[: _SHEET_HEADER + inks + width * height * count]
+def _with_one_licence_file(tree: Tree) -> Tree:
+    """Every copyright notice is kept, and terms that are word for word the same follow once."""
+    files = {name: data for name, data in tree.files.items() if not name.startswith(_LICENCES)}
+    notices: dict[bytes, list[bytes]] = {}
+    for name in sorted(tree.files.keys() - files.keys()):
+        notice, start, rest = tree.files[name].partition(_TERMS)
+        notices.setdefault(b" ".join((start + rest).split()), []).append(notice)
+    files[f"{_LICENCES}all.txt"] = b"\n\n".join(
+        b"".join(each) + textwrap.fill(terms.decode(), 80).encode()
+        for terms, each in notices.items()
+    )
+    return replace(tree, files=files)

@@ -46,9 +46,10 @@ A Pico W's drive is too small for all of these. Use the single file, or `glowtow
 def drive_image(tree: Tree, board_id: str) -> bytes:
     size = FLASHES[board_id].drive_size
     files = dict.fromkeys(_EMPTY_FILES, b"") | tree.as_installed()
+    # CircuitPython rewrites this at its first start. Until then it keeps the room for that.
+    files["boot_out.txt"] = b" " * _ROOM_FOR_BOOT_FILE
     try:
-        # CircuitPython rewrites this at its first start. Until then it keeps the room for that.
-        return fat.volume(files | {"boot_out.txt": b" " * _ROOM_FOR_BOOT_FILE}, size)
+        return fat.volume(files, size, fat.FEW_ROOT_ENTRIES if size < 1 << 20 else fat.ROOT_ENTRIES)
     except fat.VolumeFullError as full:
         raise UserError(
             f"this does not fit on the drive of a {BOARDS[board_id].title}: {full}; "

@@ -14,7 +14,8 @@ from collections.abc import Iterator, Mapping
 SECTOR = 512
 _LABEL = b"CIRCUITPY  "
 _ENTRY = 32
-_ROOT_ENTRIES = 512
+ROOT_ENTRIES = 512
+FEW_ROOT_ENTRIES = 128  # as on CircuitPython's smallest drives, which saves 12 KB
 _MOST_FAT12_CLUSTERS = 4084
 _FIRST_CLUSTER = 2
 _MEDIA = 0xF8
@@ -33,7 +34,7 @@ class VolumeFullError(Exception):
         super().__init__(f"the files take {-(-needed // 1024)} KB, and it holds {room // 1024} KB")
 
 
-def volume(files: Mapping[str, bytes], size: int) -> bytes:
+def volume(files: Mapping[str, bytes], size: int, root_entries: int = ROOT_ENTRIES) -> bytes:
     """The start of a volume of `size` bytes, up to the end of its last file."""
     root: Folder = {}
     for path, data in sorted(files.items()):
@@ -44,17 +45,18 @@ def volume(files: Mapping[str, bytes], size: int) -> bytes:
             assert isinstance(inner, dict)
             folder = inner
         folder[name] = data
-    return _Volume(size).holding(root)
+    return _Volume(size, root_entries).holding(root)
 
 
 class _Volume:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, root_entries: int) -> None:
+        self.root_entries = root_entries
         self.sectors = size // SECTOR
         self.cluster = SECTOR if size < 2 << 20 else 2 * SECTOR
         self.bits = 12 if size // self.cluster <= _MOST_FAT12_CLUSTERS else 16
         table_bytes = (size // self.cluster + _FIRST_CLUSTER) * self.bits // 8 + 1
         self.table_sectors = -(-table_bytes // SECTOR)
-        self.room = size - (1 + self.table_sectors) * SECTOR - _ROOT_ENTRIES * _ENTRY
+        self.room = size - (1 + self.table_sectors) * SECTOR - self.root_entries * _ENTRY
         self.table = [0xFF00 | _MEDIA, _END_OF_CHAIN]  # for each cluster, the next of its file
         self.data = bytearray()
 
@@ -66,7 +68,7 @@ class _Volume:
             [
                 self._boot_sector(),
                 self._packed_table(),
-                listing.ljust(_ROOT_ENTRIES * _ENTRY, b"\0"),
+                listing.ljust(self.root_entries * _ENTRY, b"\0"),
                 self.data,
             ]
         )
@@ -112,7 +114,7 @@ class _Volume:
             ("B", self.cluster // SECTOR),
             ("H", 1),  # sectors before the table
             ("B", 1),  # copies of the table
-            ("H", _ROOT_ENTRIES),
+            ("H", self.root_entries),
             ("H", self.sectors),
             ("B", _MEDIA),
             ("H", self.table_sectors),

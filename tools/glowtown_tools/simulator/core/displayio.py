@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import io
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -255,17 +256,25 @@ def readinto(
     *,
     reverse_pixels_in_element: bool = False,
 ) -> None:
-    if bits_per_pixel == 8:
-        data = file.read(bitmap.width * bitmap.height)
-        if len(data) < bitmap.width * bitmap.height:
-            raise EOFError
-        arrayblit(bitmap, data, 0, 0, bitmap.width, bitmap.height)
-        return
-    if bits_per_pixel != 1:
-        raise NotImplementedError("the simulator reads one or eight bits a pixel")
-    order = "1" if reverse_pixels_in_element else "1;R"
-    dots = Image.frombytes("1", bitmap._image.size, file.read(), "raw", order)
-    bitmap._paste(dots.convert("L").point([0] + [1] * 255), (0, 0))
+    if bits_per_pixel not in (1, 2, 8):
+        raise NotImplementedError("the simulator reads one, two or eight bits a pixel")
+    row_bytes = -(-bitmap.width * bits_per_pixel // 8)
+    data = file.read(row_bytes * bitmap.height)
+    if len(data) < row_bytes * bitmap.height:
+        raise EOFError
+    if bits_per_pixel < 8:  # Pillow unpacks from the high end of a byte
+        if not reverse_pixels_in_element:
+            data = data.translate(_reversed_pixels(bits_per_pixel))
+        dots = Image.frombytes("P", bitmap._image.size, data, "raw", f"P;{bits_per_pixel}")
+        data = dots.tobytes()
+    arrayblit(bitmap, data, 0, 0, bitmap.width, bitmap.height)
+
+
+@functools.cache
+def _reversed_pixels(bits: int) -> bytes:
+    """For each byte, the one that holds its pixels in the other order."""
+    mask, places = (1 << bits) - 1, range(0, 8, bits)
+    return bytes(sum((n >> at & mask) << 8 - bits - at for at in places) for n in range(256))
 
 
 MODULES: Modules = {

@@ -97,7 +97,7 @@ class Display:
 
     def _load(self, name: str) -> None:
         with open(self.folder + name.replace("/", "/sheets/") + ".bin", "rb") as file:
-            width, height, _, _, colours = file.read(5)
+            width, height, count, _, colours = file.read(5)
             self._sheets[name] = (width, height, file.read(colours))
             planes = file.read()
-        self._page.sheet(name, width, height, hexlify(planes[len(planes) // 2 :]).decode())
+        self._page.sheet(name, width, height, hexlify(planes[-width * height * count :]).decode())
