@@ -262,6 +262,12 @@ def test_a_damaged_list_is_blamed_when_the_profile_is_the_users_own(refusal, tmp
     assert "glowtown-files.json is damaged" in refusal("deploy", root)
 
 
+def test_a_pico_w_is_known_to_fit_only_from_circuitpython_10():
+    faire, board = profile.load("faire"), "raspberry_pi_pico_w"
+    assert "untried on CircuitPython 9" in fit.verdict(faire, board, "rp2040", (9, 2, 9))
+    assert "known to fit" in fit.verdict(faire, board, "rp2040", (10, 2, 1))
+
+
 def test_settings_that_starve_the_board_are_named_and_left_alone(tmp_path, capsys):
     root = plug_in(tmp_path / "drive")
     text = b"\xff\r\n# CIRCUITPY_PYSTACK_SIZE = 1\r\n CIRCUITPY_HEAP_START_SIZE=1000000\r\n"

@@ -10,6 +10,7 @@ from glowtown_tools import paths, profile
 from glowtown_tools.cli import main
 from glowtown_tools.diagram.circuit import parts_of
 from glowtown_tools.diagram.parts_list import markdown_table, warning
+from glowtown_tools.diagram.steps import wiring_steps
 from glowtown_tools.diagram.svg import diagram
 from panels import FOUR_PINS, GAMEPAD, GRIDS, own_profile
 
@@ -149,3 +150,15 @@ def test_every_wire_of_the_solderless_build_ends_in_a_terminal_or_a_socket():
     sources = [wire.source for part in parts_of(profile.load("solderless")) for wire in part.wires]
     assert len(sources) == len(set(sources)) > 5
     assert all(re.search("terminal|socket|STEMMA", source) for source in sources)
+
+
+def test_the_prop_makers_terminals_are_named_as_they_lie():
+    assert "+ − Btn 5V G NEO" in " ".join(words_of(diagram(profile.load("solderless"))))
+
+
+@pytest.mark.parametrize("name", profile.names())
+def test_the_steps_warn_of_what_the_build_has(name):
+    steps = " ".join(wiring_steps(profile.load(name)))
+    assert "reversed power" in steps and "live while you play" in steps
+    told = ["battery" in steps, "fuse" in steps, "STEMMA" in steps]
+    assert told == [name == each for each in ("pocket", "kiosk", "solderless")]

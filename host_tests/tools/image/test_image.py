@@ -17,6 +17,7 @@ from glowtown_tools.build.compiler import Compiler
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.small_drive import fitted
 from glowtown_tools.deploy.tree import Tree
+from glowtown_tools.emulator.flash_image import read_uf2
 from glowtown_tools.errors import UserError
 from glowtown_tools.image import fat, uf2
 from glowtown_tools.image.contents import drive_image
@@ -105,6 +106,13 @@ def test_a_full_pico_w_keeps_its_own_language_and_says_what_it_lacks(capsys):
     kept = fitted(tree, profile.load("faire"), PICO + "_w").files
     assert [name.split("/")[3] for name in kept] == ["en", "fr"]
     assert 'no room for the language "xx"' in capsys.readouterr().err
+
+
+def test_the_emulator_says_why_it_refuses_a_joined_file(tmp_path):
+    joined = tmp_path / "joined.uf2"
+    joined.write_bytes(uf2.join(uf2.read(download(tmp_path)), drive_image(Tree(), PICO)))
+    with pytest.raises(UserError, match="holds more than CircuitPython"):
+        read_uf2(joined)
 
 
 def test_what_overfills_a_drive_is_refused():

@@ -230,6 +230,8 @@ def test_the_least_budget_is_the_one_at_which_no_frame_goes_dark(size, least, tm
         ({"pin": FOUR_PINS}, "makes only 1 panel;"),
         ({"pin": ["GP16", "GP18"], "panel_size": 8}, "by [grid] pin 2 and by [sound] pin"),
         ({"pin": ["GP16", "GP99"], "panel_size": 8}, "has no such pin"),
+        ({"pin": "GP16,gp17"}, 'write pin = ["GP16", "GP17"]'),
+        ({"panel_size": "16x4"}, "write panel_size = [16, 4]"),
         ({"pin": [["GP16"]]}, "must be text in quotes"),
     ],
 )

@@ -20,6 +20,7 @@ _ADVICE = {
     "grid": "in black",
     "diffuser": "in white, or cut it from paper",
 }
+_FOR_A_SMALL_BED = ". For a small printer, --style panel makes a front to cut and a grid in tiles"
 
 
 @dataclass
@@ -57,9 +58,11 @@ def make(spec: Spec) -> Kit:
     for name, solid in kit.prints.items():
         width, depth, _ = size_of(solid)
         if max(width, depth) > spec.options.bed:
+            way_round = _FOR_A_SMALL_BED if spec.is_shell else ""
             raise UserError(
                 f"the {name} is {width:.1f} x {depth:.1f} mm, too large for a bed of "
                 f"{spec.options.bed:g} mm; check --pitch, or give your bed's size with --bed"
+                f"{way_round}"
             )
     return kit
 

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     root = drives[0] if drives else drive.find(drive.mounted_volumes())
     firmware = drive.firmware_on(root)
     board = chosen or profile.deployed_on(root)
-    print(printable(fit.verdict(board, firmware.board, firmware.chip)))
+    print(printable(fit.verdict(board, firmware.board, firmware.chip, firmware.version)))
     report_supply(board)
     for warning in drive.harmful_settings(root):
         warn(warning)

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"{args.output}: this is the download itself; give -o another name")
     firmware = download.firmware
     try:
-        print(printable(fit.verdict(board, firmware.board, firmware.chip)))
+        print(printable(fit.verdict(board, firmware.board, firmware.chip, firmware.version)))
     except UserError as misfit:
         raise UserError(f"{args.uf2} is the download for another board: {misfit}") from None
     report_supply(board)

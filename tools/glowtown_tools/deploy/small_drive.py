@@ -10,8 +10,8 @@ from glowtown_tools.errors import warn
 from glowtown_tools.image import fat
 from glowtown_tools.image.uf2 import FLASHES
 from glowtown_tools.profile import Profile
+from glowtown_tools.profile.boards import PICO_W
 
-_PICO_W = "raspberry_pi_pico_w"
 # For what CircuitPython writes there, for a deploy to work in, and for a few puzzles.
 _SPARE_BYTES = 12 << 10
 _WORDS = re.compile(r"lib/glowtown/(?:\w+/)?words/([\w-]+)/")
@@ -32,7 +32,7 @@ _TERMS = b"Permission is hereby granted"
 
 def fitted(tree: Tree, profile: Profile, board_id: str) -> Tree:
     """`tree` as it goes onto this board."""
-    if board_id != _PICO_W:
+    if board_id != PICO_W:
         return tree
     tree = _with_one_licence_file(_usable(tree, profile))
     if _fits(tree):
@@ -54,7 +54,7 @@ def fitted(tree: Tree, profile: Profile, board_id: str) -> Tree:
 
 def _fits(tree: Tree) -> bool:
     try:
-        fat.volume(tree.as_installed(), FLASHES[_PICO_W].drive_size - _SPARE_BYTES)
+        fat.volume(tree.as_installed(), FLASHES[PICO_W].drive_size - _SPARE_BYTES)
     except fat.VolumeFullError:
         return False
     return True
@@ -92,6 +92,8 @@ def _with_one_licence_file(tree: Tree) -> Tree:
     for name in sorted(tree.files.keys() - files.keys()):
         notice, start, rest = tree.files[name].partition(_TERMS)
         notices.setdefault(b" ".join((start + rest).split()), []).append(notice)
+    if not notices:
+        return tree
     files[f"{_LICENCES}all.txt"] = b"\n\n".join(
         b"".join(each) + textwrap.fill(terms.decode(), 80).encode()
         for terms, each in notices.items()

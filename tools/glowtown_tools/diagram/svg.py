@@ -39,7 +39,9 @@ def diagram(profile: Profile) -> str:
         y += height + 14
     if board:
         shapes += _board(board, used)
-        y = max(y, _TOP + 40 + len(board.edges[0].split()) * _ROW + 14 + _ROW * bool(board.far_end))
+        y = max(
+            y, _TOP + 40 + len(board.edges[0].split()) * _ROW + 14 + _ROW * bool(board.terminals)
+        )
     title = f"Glowtown {profile.name}: {board.title if board else profile.board}"
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y + 10}" role="img" '
@@ -85,9 +87,13 @@ def _board(board: KnownBoard, used: dict[str, str]) -> Iterator[str]:
     yield box(_BOARD_LEFT, _TOP, _BOARD_WIDTH, height, "#e7f2ea", "#2e7d4f")
     yield box(middle - 26, _TOP - 8, 52, 30, "#cfd4db", GREY)
     yield text(middle, _TOP + 12, "USB", anchor="middle")
-    if board.far_end:
-        yield box(_BOARD_LEFT + 15, _TOP + height - 4, _BOARD_WIDTH - 30, _ROW, "#cfd4db", GREY)
-        yield text(middle, _TOP + height + 14, board.far_end, anchor="middle")
+    terminals = board.terminals.split()
+    for index, name in enumerate(terminals):
+        width = _BOARD_WIDTH // len(terminals)
+        left, colour = _BOARD_LEFT + 2 + index * width, used.get(f"{name} terminal")
+        yield box(left, _TOP + height - 4, width, _ROW, colour or "#cfd4db", GREY)
+        ink = "#fff" if colour else GREY
+        yield text(left + width // 2, _TOP + height + 14, name, ink, size=12, anchor="middle")
     for edge, left in zip(board.edges, (_BOARD_LEFT + 6, middle + 17), strict=True):
         for row, name in enumerate(edge.split()):
             y = _TOP + 44 + row * _ROW

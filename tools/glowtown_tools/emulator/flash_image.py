@@ -47,6 +47,10 @@ def read_uf2(uf2: Path) -> bytearray:
         if magic != _UF2_MAGIC or count * _UF2_BLOCK > len(blocks):
             raise damaged
         offset = address - FLASH_ADDRESS
+        if family == _RP2040_FAMILY and offset >= DRIVE_OFFSET and b"CircuitPython" in flash:
+            raise UserError(
+                f"{uf2}: this holds more than CircuitPython, such as a drive; {_WANTED}"
+            )
         if family != _RP2040_FAMILY or not 0 <= offset <= NVM_OFFSET - size:
             raise UserError(f"{uf2}: built for another board; {_WANTED}")
         payload = start + _UF2_HEADER.size

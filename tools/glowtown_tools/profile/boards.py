@@ -18,7 +18,7 @@ class KnownBoard:
     # The names along the left and the right edge, seen from above with the USB socket on top.
     edges: tuple[str, str]
     numbered: bool = True  # whether makers count its pins, anticlockwise from the top left
-    far_end: str = ""  # what is opposite the USB socket
+    terminals: str = ""  # the screw terminals opposite the USB socket, from the left
 
     def printed_name(self, pin: str) -> str:
         """The name on the board's edge for a pin that may have several."""
@@ -98,6 +98,7 @@ _FEATHER_EDGES = (
 
 # Their headers are the same, so a profile for one serves for all.
 PICOS = tuple(f"raspberry_pi_pico{model}" for model in ("", "2", "_w", "2_w"))
+PICO_W = "raspberry_pi_pico_w"
 PROP_MAKER = "adafruit_feather_rp2040_prop_maker"
 
 # The wireless Picos share GPIO 29 with the radio, so it is no use for a battery there.
@@ -112,6 +113,6 @@ BOARDS = {
         _PROP_MAKER_INTERNAL,
         _FEATHER_EDGES,
         numbered=False,
-        far_end="Six screw terminals",
+        terminals="+ − Btn 5V G NEO",
     ),
 }

@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 
 from glowtown_tools.errors import UserError
-from glowtown_tools.profile.boards import BOARDS, PICOS
+from glowtown_tools.profile.boards import BOARDS, PICO_W, PICOS
 from glowtown_tools.profile.loading import Profile
 from glowtown_tools.profile.pins import check_pins
 from glowtown_tools.profile.schema import ProfileError
 
 # Chips with 128 KB of RAM or less, as the first line of boot_out.txt names them.
 _SMALL_CHIPS = re.compile(r"samd21|samd11|saml22|nrf52833|stm32f4(01|11|46)|imxrt101[15]")
+_PICO_W_FITS_FROM = 10
 
 
-def verdict(profile: Profile, board_id: str, chip: str = "") -> str:
+def verdict(profile: Profile, board_id: str, chip: str = "", version: tuple[int, ...] = ()) -> str:
     """One line that says "known to fit" or "untried". Any other board raises a UserError."""
     chip = chip.lower()
     if _SMALL_CHIPS.search(chip):
@@ -27,6 +28,11 @@ def verdict(profile: Profile, board_id: str, chip: str = "") -> str:
         raise UserError(
             f"only an RP2040 or RP2350 can send on several pins, and the {board_id} has a {chip}; "
             "chain the panels, and give [grid] one pin"
+        )
+    if board_id == PICO_W and version and version[0] < _PICO_W_FITS_FROM:
+        return (
+            f"The {BOARDS[board_id].title} is untried on CircuitPython {version[0]}, which may "
+            f"leave it too little memory; install {_PICO_W_FITS_FROM} or later."
         )
     if is_tight(profile, board_id):
         title = BOARDS[board_id].title
@@ -67,8 +73,9 @@ def _check_is_for(profile: Profile, board_id: str) -> None:
     if board_id not in PICOS or profile.board not in PICOS:
         known = "" if board_id in BOARDS else ", which is untried"
         raise UserError(
-            f"{profile.name} is for a {profile.board}, not a {board_id}{known}; give --board the "
-            f'profile that you wired, or copy this one, set board = "{board_id}" and name its pins'
+            f"{profile.name} is for the {profile.board}, not the {board_id}{known}; give --board "
+            "the profile that you wired, or copy this one, "
+            f'set board = "{board_id}" and name its pins'
         )
     try:
         check_pins(board_id, profile.pins)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import permutations
@@ -167,6 +168,10 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
     if key.may_be_list and isinstance(value, list):
         one = replace(key, may_be_list=False)
         return [checked_value(name, word, {word: item}, one) for item in value]
+    if key.may_be_list and isinstance(value, str) and len(items := _items_in(value, key)) > 1:
+        raise ProfileError(
+            f"{place} takes a list, not {shown(value)}; write {word} = {shown(items)}"
+        )
     if isinstance(value, int | str):
         value = key.synonyms.get(value.strip().lower() if isinstance(value, str) else value, value)
     if key.is_pin and type(value) is int:
@@ -193,6 +198,13 @@ def checked_value(name: str, word: str, table: Table, key: Key) -> Any:
     if word == "colour_order":
         allowed = 'R, G and B in any order, with any W first or last, such as "GRB" or "GRBW"'
     raise ProfileError(f"{place} must be {allowed}, not {shown(value)}")
+
+
+def _items_in(text: str, key: Key) -> list[object]:
+    """What someone meant who wrote several values in one pair of quotes, such as "32x8"."""
+    if key.kind is int:
+        return [int(number) for number in re.findall(r"\d{1,4}", text)] if len(text) < 99 else []
+    return [*re.findall(r"\w+", text.upper())] if re.search(r"[,;]|\d +[A-Za-z]", text) else []
 
 
 def shown(value: object) -> str:

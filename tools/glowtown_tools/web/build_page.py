@@ -17,6 +17,7 @@ from glowtown_tools.deploy.drive import OLDEST_VERSION
 from glowtown_tools.deploy.small_drive import fitted
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.diagram.parts_list import Item, parts_list, supply_warning, warning
+from glowtown_tools.diagram.steps import wiring_steps
 from glowtown_tools.diagram.svg import diagram
 from glowtown_tools.errors import UserError, warn
 from glowtown_tools.image.contents import bundle, drive_image
@@ -26,11 +27,12 @@ from glowtown_tools.profile.boards import BOARDS
 
 FOLDER = "build"
 _SOURCES = Path(__file__).with_name("builds")
-_SET_UP = "switch on with <kbd>MENU</kbd> held, and answer the questions with the arrows."
+_SET_UP = "switch on with <kbd>{menu}</kbd> held, and answer the questions with the {arrows}."
 _KIOSK_SET_UP = (
     "go to Settings, Staff, and set up the panel. "
     "Before visitors come, change the PIN in <code>staff.txt</code> on the drive."
 )
+_TIGHT = " They also run on a first Pico, which has little memory to spare for this build."
 
 
 def build_page_files(puzzle_files: Iterable[Path] = ()) -> dict[str, bytes]:
@@ -81,9 +83,15 @@ def _facts(name: str, build: Profile, boards: list[str]) -> dict[str, str]:
         f'<a href="https://circuitpython.org/board/{board}/">{BOARDS[board].title}</a>'
         for board in boards
     ]
+    menu, arrows = ("START", "stick") if build.has_gamepad else ("MENU", "arrows")
+    set_up = _KIOSK_SET_UP if build.as_dict()["settings"].get("kiosk") else _SET_UP
     return {
         "name": escape(name),
-        "set_up": _KIOSK_SET_UP if build.as_dict()["settings"].get("kiosk") else _SET_UP,
+        "set_up": set_up.format(menu=menu, arrows=arrows),
+        "steps": "\n".join(f"<li>{escape(step)}</li>" for step in wiring_steps(build)),
+        "other_boards": _TIGHT
+        if any(fit.is_tight(build, b) for b in fit.boards_for(build))
+        else "",
         "summary": escape(opening.removeprefix("# ")),
         "boards": " ".join(boards),
         "downloads": ", ".join(downloads) or "only the zip serves for this build",
