@@ -389,5 +389,5 @@ class _Circuit:
         }
         joints = {wire: ends for wire, ends in joints.items() if ends > 2}
         count = sum(map(_connectors_for, joints.values()))
-        notes = ("Each of these is a joint of its own", "One wire to a hole; link two for more")
+        notes = ("Each row is a separate joint: never join two rows", "One wire to a hole")
         return [Part(f"{count} × {CONNECTOR}".removeprefix("1 × "), list(joints), notes)]
