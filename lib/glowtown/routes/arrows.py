@@ -2,7 +2,7 @@
 
     arrow = back square << 5 | entry heading << 3 | colour << 2 | shape
 
-so `arrow >> 3` is the `square * 4 + heading` at which it catches a route.
+so `arrow >> ENTRY_SHIFT` is the `square * 4 + heading` at which it catches a route.
 """
 
 from __future__ import annotations
@@ -19,7 +19,16 @@ BACKHOOK = 2
 JOG = 3
 SHAPE_NAMES = ("turn", "hook", "backhook", "jog")
 
-ARROWS = SQUARES << 5
+# The fields of a route's leg or entry, and of a start: `square * 4 + heading`.
+SQUARE_SHIFT = 2
+HEADING_MASK = 3
+# The fields of an arrow.
+BACK_SHIFT = 5
+ENTRY_SHIFT = 3
+COLOUR_SHIFT = 2
+SHAPE_MASK = 3
+
+ARROWS = SQUARES << BACK_SHIFT
 
 # Each step from the back to the head, in quarter turns clockwise from the entry heading, for
 # the red side. The route leaves the head the way the last step points.
@@ -27,23 +36,23 @@ _STEPS = (b"\1", b"\1\2", b"\3\2", b"\3\0")
 
 
 def make_arrow(square: int, heading: int, colour: int, shape: int) -> int:
-    return square << 5 | heading << 3 | colour << 2 | shape
+    return square << BACK_SHIFT | heading << ENTRY_SHIFT | colour << COLOUR_SHIFT | shape
 
 
 def back_of(arrow: int) -> int:
-    return arrow >> 5
+    return arrow >> BACK_SHIFT
 
 
 def heading_of(arrow: int) -> int:
-    return arrow >> 3 & 3
+    return arrow >> ENTRY_SHIFT & HEADING_MASK
 
 
 def colour_of(arrow: int) -> int:
-    return arrow >> 2 & 1
+    return arrow >> COLOUR_SHIFT & 1
 
 
 def shape_of(arrow: int) -> int:
-    return arrow & 3
+    return arrow & SHAPE_MASK
 
 
 def course(arrow: int) -> list[int]:
@@ -51,12 +60,12 @@ def course(arrow: int) -> list[int]:
 
     Empty if the arrow would hang over the edge.
     """
-    square = arrow >> 5
-    entry = heading = arrow >> 3 & 3
-    mirror = -1 if arrow & 4 else 1
+    square = arrow >> BACK_SHIFT
+    entry = heading = arrow >> ENTRY_SHIFT & HEADING_MASK
+    mirror = -1 if arrow >> COLOUR_SHIFT & 1 else 1
     legs = []
-    for quarter_turns in _STEPS[arrow & 3]:
-        heading = (entry + mirror * quarter_turns) & 3
+    for quarter_turns in _STEPS[arrow & SHAPE_MASK]:
+        heading = (entry + mirror * quarter_turns) & HEADING_MASK
         legs.append(square * 4 + heading)
         square = STEP[square * 4 + heading]
         if square == OUTSIDE:

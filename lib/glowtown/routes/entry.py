@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.entry import DEMONSTRATOR, Entry, Lesson
 from glowtown.ink import PINK
+from glowtown.routes.parts import EDITOR_SCREEN, ENDLESS_SCREEN, SUPPLY_SCREEN
 from glowtown.saves.ids import ENDLESS_PACK
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.menu import Item
@@ -91,10 +92,10 @@ RW012R.
 
     def menu_items(self, shell: Shell) -> list[Item]:
         def endless() -> None:
-            shell.open("routes.workshop.endless_screen")
+            shell.open(ENDLESS_SCREEN)
 
         def edit() -> None:
-            shell.enter("routes", "routes.workshop.editor_screen")
+            shell.enter("routes", EDITOR_SCREEN)
 
         return [
             Item(shell.text("routes.endless"), _ENDLESS_ICON, endless),
@@ -112,7 +113,7 @@ RW012R.
     def resume(self, shell: Shell, record: Record) -> bool:
         if record.pack_id != ENDLESS_PACK or record.serial >= _ENDLESS_KINDS:
             return False
-        shell.enter("routes", "routes.workshop.supply_screen", record.serial, record)
+        shell.enter("routes", SUPPLY_SCREEN, record.serial, record)
         return True
 
 

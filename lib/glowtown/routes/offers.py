@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from glowtown.routes.arrows import (
     BLUE,
+    ENTRY_SHIFT,
+    HEADING_MASK,
     RED,
     SHAPE_NAMES,
+    SQUARE_SHIFT,
     TURN,
     back_of,
     colour_of,
@@ -24,10 +27,10 @@ if TYPE_CHECKING:
 def catching(game: Routes, square: int) -> list[int]:
     """A turn for each light that enters `square`, whether or not it fits; lost lights first."""
     return [
-        make_arrow(square, entry & 3, route.colour, TURN)
+        make_arrow(square, entry & HEADING_MASK, route.colour, TURN)
         for route in sorted(game.routes, key=lambda route: not route.goals_left)
         for entry in route.entries
-        if entry >> 2 == square
+        if entry >> SQUARE_SHIFT == square
     ]
 
 
@@ -63,10 +66,10 @@ def open_square(game: Routes, otherwise: int) -> int:
     for route in game.routes:
         if route.goals_left:
             entries = route.entries
-            last_catch = entries.index(route.caught_by[-1] >> 3) if route.caught_by else 0
+            last_catch = entries.index(route.caught_by[-1] >> ENTRY_SHIFT) if route.caught_by else 0
             for entry in entries[last_catch:]:
-                if not game.cover[entry >> 2]:
-                    return entry >> 2
+                if not game.cover[entry >> SQUARE_SHIFT]:
+                    return entry >> SQUARE_SHIFT
     return otherwise
 
 

@@ -6,7 +6,16 @@ A part is (square, kind, facing). Facing is a heading, with MIRRORED added for t
 from __future__ import annotations
 
 from glowtown.compass import LEFT, OUTSIDE, STEP, UP
-from glowtown.routes.arrows import back_of, colour_of, course, heading_of, make_arrow, shape_of
+from glowtown.routes.arrows import (
+    HEADING_MASK,
+    SQUARE_SHIFT,
+    back_of,
+    colour_of,
+    course,
+    heading_of,
+    make_arrow,
+    shape_of,
+)
 from glowtown.routes.puzzle import SLASH
 
 TYPE_CHECKING = False
@@ -37,10 +46,10 @@ def arrow_parts(arrow: int) -> list[Part]:
     square, heading = back_of(arrow), heading_of(arrow)
     parts: list[Part] = []
     for leg in course(make_arrow(_MID_BOARD, heading, colour_of(arrow), shape_of(arrow))):
-        turn = (leg - heading) & 3
+        turn = (leg - heading) & HEADING_MASK
         kind = HEAD if not turn else ELBOW if parts else BACK
         parts.append((square, kind, heading | (MIRRORED if turn == LEFT else 0)))
-        heading = leg & 3
+        heading = leg & HEADING_MASK
         square = STEP[square * 4 + heading]
         if square == OUTSIDE:
             break
@@ -53,7 +62,10 @@ def box_tile(shape: int, arrow: int) -> int:
 
 
 def start_parts(start: int) -> list[Part]:
-    return [(start >> 2, LAMP, start & 3), (STEP[start], BARREL, start & 3)]
+    return [
+        (start >> SQUARE_SHIFT, LAMP, start & HEADING_MASK),
+        (STEP[start], BARREL, start & HEADING_MASK),
+    ]
 
 
 def mirror_parts(streets: bytes) -> list[Part]:
@@ -69,5 +81,5 @@ def obstacles(parts: list[Part], cover: bytearray) -> list[Part]:
     marks = [(part[0], BLOCKED, UP) for part in parts if cover[part[0]]]
     square, kind, facing = parts[-1]
     if kind != HEAD:
-        marks.append((square, WALL, (facing + (-1 if facing & MIRRORED else 1)) & 3))
+        marks.append((square, WALL, (facing + (-1 if facing & MIRRORED else 1)) & HEADING_MASK))
     return marks

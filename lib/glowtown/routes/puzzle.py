@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from glowtown.compass import OUTSIDE, SQUARES, STEP
+from glowtown.routes.arrows import SQUARE_SHIFT
 
 CROSSROADS = 0
 # A route leaves a square with `heading ^ street`, which is how a mirror turns it.
@@ -41,7 +42,7 @@ class Puzzle:
         squares = [square for square in range(SQUARES) if self.streets[square]]
         for colour in self.colours:
             start = self.starts[colour]
-            squares += (start >> 2, STEP[start])
+            squares += (start >> SQUARE_SHIFT, STEP[start])
             squares += self.goals[colour]
         return squares
 

@@ -6,9 +6,18 @@ from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
 from glowtown.keys import A, B
 from glowtown.pause_icons import CODE
 from glowtown.routes import offers
-from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, colour_of, make_arrow, shape_of
+from glowtown.routes.arrows import (
+    ARROWS,
+    SHAPE_NAMES,
+    SQUARE_SHIFT,
+    back_of,
+    colour_of,
+    make_arrow,
+    shape_of,
+)
 from glowtown.routes.art.grid_art import Art
 from glowtown.routes.art.scene_art import ALL_LEGS, Scene
+from glowtown.routes.parts import BOX_SCREEN, CODE_SCREEN
 from glowtown.routes.rules import FIXED, LIFT, Routes
 from glowtown.view import NO_MOVE, PERSON, UNDO, View
 
@@ -43,8 +52,8 @@ class RoutesView(View):
     _comets: list[int]
     _travelled: int
     extras = (
-        ("routes.box", _BOX_ICON, "routes.box_screen"),
-        ("routes.code", CODE, "routes.workshop.code_screen"),
+        ("routes.box", _BOX_ICON, BOX_SCREEN),
+        ("routes.code", CODE, CODE_SCREEN),
     )
 
     def __init__(self, stage: Stage, game: Routes, seats: bytes, tip: int) -> None:
@@ -260,7 +269,8 @@ class RoutesView(View):
         for route in self.game.routes:
             first = 0 if arrow is None else -1
             if arrow in route.caught_by:
-                first = [leg >> 2 for leg in route.legs].index(self.cursor)
+                path = [leg >> SQUARE_SHIFT for leg in route.legs]
+                first = path.index(self.cursor)
             comets.append(first)
             if first >= 0:
                 squares = max(squares, len(route.legs) - first)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.compass import SQUARES
 from glowtown.game import Game
-from glowtown.routes.arrows import ARROWS, course, shape_of
+from glowtown.routes.arrows import ARROWS, SQUARE_SHIFT, course, shape_of
 from glowtown.routes.puzzle import decode
 from glowtown.routes.trace import COMPLETE, Route, trace
 
@@ -42,7 +42,7 @@ class Routes(Game):
     def arrow_on(self, square: int) -> int | None:
         if self.cover[square] == UNDER_ARROW:
             for arrow in self.arrows:
-                if square in [leg >> 2 for leg in course(arrow)]:
+                if square in [leg >> SQUARE_SHIFT for leg in course(arrow)]:
                     return arrow
         return None
 
@@ -61,8 +61,12 @@ class Routes(Game):
             return "routes.none_left"
         legs = course(move)
         for leg in legs:
-            if self.cover[leg >> 2]:
-                return "routes.on_bend" if self.puzzle.streets[leg >> 2] else "routes.overlap"
+            if self.cover[leg >> SQUARE_SHIFT]:
+                return (
+                    "routes.on_bend"
+                    if self.puzzle.streets[leg >> SQUARE_SHIFT]
+                    else "routes.overlap"
+                )
         return "" if legs else "routes.over_edge"
 
     def apply(self, move: int) -> None:
@@ -73,7 +77,7 @@ class Routes(Game):
             self.arrows.append(arrow)
         self.box[shape_of(arrow)] += 1 if move & LIFT else -1
         for leg in course(arrow):
-            self.cover[leg >> 2] ^= UNDER_ARROW
+            self.cover[leg >> SQUARE_SHIFT] ^= UNDER_ARROW
         self._routes = []
 
     def condensed(self) -> tuple[bytes, list[int]]:

@@ -7,7 +7,15 @@ arrow's back, and to the rest of the search a laid arrow is only squares that ar
 from __future__ import annotations
 
 from glowtown.compass import OUTSIDE, SQUARES, STEP
-from glowtown.routes.arrows import course, make_arrow
+from glowtown.routes.arrows import (
+    COLOUR_SHIFT,
+    ENTRY_SHIFT,
+    HEADING_MASK,
+    SHAPE_MASK,
+    SQUARE_SHIFT,
+    course,
+    make_arrow,
+)
 from glowtown.routes.rules import Routes
 
 TYPE_CHECKING = False
@@ -20,11 +28,13 @@ SHARED = 255
 _CAUGHT = 2  # in `entered`, where 1 is an entry that the route passed straight through
 
 # AHEAD[leg] is the entry that follows from leaving a square with a heading.
-AHEAD = bytes(LOST if STEP[leg] == OUTSIDE else STEP[leg] * 4 + (leg & 3) for leg in range(LOST))
+AHEAD = bytes(
+    LOST if STEP[leg] == OUTSIDE else STEP[leg] * 4 + (leg & HEADING_MASK) for leg in range(LOST)
+)
 # By `arrow & 31`, the headings in which a route leaves an arrow's back and its head.
 _CENTRE = make_arrow(14, 0, 0, 0)
-_FROM_BACK = bytes(course(_CENTRE + kind)[0] & 3 for kind in range(32))
-_FROM_HEAD = bytes(course(_CENTRE + kind)[-1] & 3 for kind in range(32))
+_FROM_BACK = bytes(course(_CENTRE + kind)[0] & HEADING_MASK for kind in range(32))
+_FROM_HEAD = bytes(course(_CENTRE + kind)[-1] & HEADING_MASK for kind in range(32))
 
 
 class Search:
@@ -45,7 +55,7 @@ class Search:
         # For each colour, where each entry leads if no further arrow is laid.
         self.onward = (streets, bytearray(streets))
         for arrow in game.arrows:
-            self.onward[arrow >> 2 & 1][arrow >> 3] = AHEAD[course(arrow)[-1]]
+            self.onward[arrow >> COLOUR_SHIFT & 1][arrow >> ENTRY_SHIFT] = AHEAD[course(arrow)[-1]]
 
     def solutions(self, ends: bytearray | None = None) -> Iterator[tuple[int, ...] | None]:
         """Each set of further arrows, in the order of travel, red first. None is a pause.
@@ -79,15 +89,15 @@ class Search:
         trail: list[int] = []
         bodies: list[int] = []  # the middle and the head of each arrow that this route has laid
         entry = self.puzzle.starts[colour]
-        side = colour << 2
+        side = colour << COLOUR_SHIFT
         work = self.work + 10
         while True:
             while goals_left and not entered[entry]:
                 entered[entry] = 1
                 trail.append(entry)
-                if touches[entry >> 2]:
-                    touches[entry >> 2] += 1
-                    goals_left -= touches[entry >> 2] == 2
+                if touches[entry >> SQUARE_SHIFT]:
+                    touches[entry >> SQUARE_SHIFT] += 1
+                    goals_left -= touches[entry >> SQUARE_SHIFT] == 2
                 entry = onward[entry]
             if not goals_left:
                 self.work = work
@@ -102,10 +112,10 @@ class Search:
                 work += 1
                 place = trail.pop()
                 shape = 0
-                square = place >> 2
+                square = place >> SQUARE_SHIFT
                 if entered[place] == _CAUGHT:
                     covered[square] = covered[bodies.pop()] = covered[bodies.pop()] = 0
-                    shape = laid.pop() & 3
+                    shape = laid.pop() & SHAPE_MASK
                     box[shape] += 1
                     shape += 1
                 if not covered[square]:
@@ -113,7 +123,7 @@ class Search:
                         crossed = entered[place ^ 1] or entered[place ^ 2] or entered[place ^ 3]
                         if not crossed:
                             ends[square] = SHARED if ends[square] else 1 + len(laid)
-                    kinds = (place & 3) << 3 | side
+                    kinds = (place & HEADING_MASK) << ENTRY_SHIFT | side
                     while shape < 4:
                         if box[shape]:
                             head = middle = step[square * 4 + from_back[kinds + shape]]
@@ -129,7 +139,7 @@ class Search:
                     if shape < 4:
                         covered[square] = covered[middle] = covered[head] = 1
                         box[shape] -= 1
-                        laid.append(place << 3 | side | shape)
+                        laid.append(place << ENTRY_SHIFT | side | shape)
                         trail.append(place)
                         entered[place] = _CAUGHT
                         bodies.append(middle)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.compass import OUTSIDE, SQUARES, STEP
-from glowtown.routes.arrows import course
+from glowtown.routes.arrows import COLOUR_SHIFT, ENTRY_SHIFT, HEADING_MASK, SQUARE_SHIFT, course
 from glowtown.routes.puzzle import Puzzle
 
 COMPLETE = 0
@@ -25,7 +25,9 @@ class Route:
         self.caught_by: list[int] = []
         self.goals_left = list(puzzle.goals[colour])
         self.end = OUTSIDE
-        catchers = {arrow >> 3: arrow for arrow in arrows if arrow >> 2 & 1 == colour}
+        catchers = {
+            arrow >> ENTRY_SHIFT: arrow for arrow in arrows if arrow >> COLOUR_SHIFT & 1 == colour
+        }
         self.fate = self._travel(puzzle.starts[colour], puzzle.streets, catchers)
 
     def _travel(self, entry: int, streets: bytes, catchers: dict[int, int]) -> int:
@@ -33,7 +35,7 @@ class Route:
         goals_left = self.goals_left
         entered = bytearray(SQUARES * 4)
         while True:
-            self.end = square = entry >> 2
+            self.end = square = entry >> SQUARE_SHIFT
             if entered[entry]:
                 return LOOP
             entered[entry] = 1
@@ -49,9 +51,9 @@ class Route:
                 legs.append(entry ^ streets[square])
             leg = legs[-1]
             if STEP[leg] == OUTSIDE:
-                self.end = leg >> 2
+                self.end = leg >> SQUARE_SHIFT
                 return OFF_BOARD
-            entry = STEP[leg] * 4 + (leg & 3)
+            entry = STEP[leg] * 4 + (leg & HEADING_MASK)
 
 
 def trace(puzzle: Puzzle, arrows: list[int]) -> list[Route]:

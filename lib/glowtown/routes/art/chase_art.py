@@ -24,7 +24,7 @@ from glowtown.ink import (
     WHITE,
     YELLOW,
 )
-from glowtown.routes.arrows import HOOK, TURN, back_of, make_arrow
+from glowtown.routes.arrows import HEADING_MASK, HOOK, SQUARE_SHIFT, TURN, back_of, make_arrow
 from glowtown.routes.art.comet_art import ARROW_WAVE, GOAL_WAVE, draw_comet, draw_wave
 from glowtown.routes.art.grid_art import HELD, LAID, Art
 from glowtown.routes.pieces import arrow_parts, mirror_parts, start_parts
@@ -176,9 +176,9 @@ class Chase:
         """Runs the comet from leg `first` to `last`. The legs before are lit at once."""
         art, town, legs, waiting = self._art, self._town, route.legs, self._waiting
         self._colour = route.colour
-        x, y = art.middle(legs[0] >> 2)
+        x, y = art.middle(legs[0] >> SQUARE_SHIFT)
         for index, leg in enumerate(legs[:last]):
-            ahead = [other >> 2 for other in legs[index : index + 3]]
+            ahead = [other >> SQUARE_SHIFT for other in legs[index : index + 3]]
             while waiting and back_of(waiting[0]) in ahead:
                 arrow = waiting.pop(0)
                 art.draw(town, arrow_parts(arrow), _GOLD)
@@ -189,7 +189,7 @@ class Chase:
             for beat in range(self._beats):
                 if beat < art.pitch:
                     self._light(x, y, index * art.pitch + beat)
-                    x, y = x + DX[leg & 3], y + DY[leg & 3]
+                    x, y = x + DX[leg & HEADING_MASK], y + DY[leg & HEADING_MASK]
                     self._tail = self._tail[1 - _TAIL :] + [(x, y)]
                 if index >= first:
                     yield beat

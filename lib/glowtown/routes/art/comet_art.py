@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.compass import DX, DY
 from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MID, RED, STYLE_MASK, WHITE, YELLOW
+from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT
 from glowtown.shell import modules
 
 TYPE_CHECKING = False
@@ -57,7 +58,7 @@ def draw_run(frame: Frame, art: Art, game: Routes, firsts: list[int], travelled:
             continue
         start, legs = firsts[index] * pitch, route.legs
         head = start + travelled
-        squares = [leg >> 2 for leg in legs] + [route.end]
+        squares = [leg >> SQUARE_SHIFT for leg in legs] + [route.end]
         if start and travelled < 2 * pitch:
             x, y = art.middle(squares[firsts[index]])
             draw_wave(frame, x, y, travelled + 1, ARROW_WAVE)
@@ -69,7 +70,7 @@ def draw_run(frame: Frame, art: Art, game: Routes, firsts: list[int], travelled:
         spots = []
         for along in range(max(start, head - 5), head + 1) if head < len(legs) * pitch else ():
             leg, rest = legs[along // pitch], along % pitch
-            x, y = art.middle(leg >> 2)
-            spots.append((x + DX[leg & 3] * rest, y + DY[leg & 3] * rest))
+            x, y = art.middle(leg >> SQUARE_SHIFT)
+            spots.append((x + DX[leg & HEADING_MASK] * rest, y + DY[leg & HEADING_MASK] * rest))
         if spots:
             draw_comet(frame, spots, route.colour, pitch > 1)

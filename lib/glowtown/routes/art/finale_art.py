@@ -15,6 +15,7 @@ from glowtown.ink import (
     STYLE_MASK,
     YELLOW,
 )
+from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,13 +37,13 @@ class Finale:
         self._game, self._scene = game, scene
         self._age = 0
         self._sign = b""  # the last picture, and how far the rainbow had run in it
-        self._signed = -2  # the first picture has only dashes, to be quick
+        self._signed = -1  # the first picture has only dots, to be quick
         self._tubes: list[list[int]] = []  # by route, the cell of each LED along it
         for route in game.routes:
             tube: list[int] = []
             for leg in route.legs:
-                x, y = scene.art.middle(leg >> 2)
-                stride = DY[leg & 3] * size + DX[leg & 3]
+                x, y = scene.art.middle(leg >> SQUARE_SHIFT)
+                stride = DY[leg & HEADING_MASK] * size + DX[leg & HEADING_MASK]
                 tube.extend(range(y * size + x, y * size + x + scene.art.pitch * stride, stride))
             self._tubes.append(tube)
 

@@ -12,6 +12,7 @@ from __future__ import annotations
 from glowtown import ink
 from glowtown.compass import DX, DY, SIDE, SQUARES, STEP
 from glowtown.ink import BRIGHT, DIM, FAINT, FLOW, FLOW_LENGTH, HUE_MASK, MID, STYLE_MASK
+from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT
 from glowtown.routes.pieces import (
     CURSOR,
     GOAL,
@@ -73,7 +74,7 @@ def stamp(frame: Frame, tile: bytes, side: int, x: int, y: int, facing: int, pai
     """With its middle at `x`, `y`."""
     cells, size = frame.cells, frame.size
     # One step down the tile and one across it, as they lie on the grid.
-    down_x, down_y = -DX[facing & 3], -DY[facing & 3]
+    down_x, down_y = -DX[facing & HEADING_MASK], -DY[facing & HEADING_MASK]
     across_x, across_y = (-down_y, down_x) if facing & MIRRORED else (down_y, -down_x)
     x -= (across_x + down_x) * (side // 2)
     y -= (across_y + down_y) * (side // 2)
@@ -140,9 +141,9 @@ class Art:
         arrow = _HUES[route.colour] | BRIGHT if pitch == 1 else None
         travelled = 0
         for leg in route.legs[:legs]:
-            x, y = self.middle(leg >> 2)
+            x, y = self.middle(leg >> SQUARE_SHIFT)
             cell = y * size + x
-            stride = DY[leg & 3] * size + DX[leg & 3]
+            stride = DY[leg & HEADING_MASK] * size + DX[leg & HEADING_MASK]
             for _ in range(pitch if STEP[leg] < SQUARES else self.margin + 1):
                 under = cells[cell]
                 if under & STYLE_MASK <= brightest_hidden or (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.compass import SIDE, SQUARES
 from glowtown.ink import ICE, PINK, YELLOW
 from glowtown.picture import KEYS, STATUS
-from glowtown.routes.arrows import colour_of, shape_of
+from glowtown.routes.arrows import SQUARE_SHIFT, colour_of, shape_of
 from glowtown.routes.pieces import (
     GOAL,
     LIT_GOAL,
@@ -47,7 +47,7 @@ class Map:
         lanes = bytearray(SQUARES)
         for route in routes:
             for leg in route.legs:
-                lanes[leg >> 2] |= 1 + (leg & 1)
+                lanes[leg >> SQUARE_SHIFT] |= 1 + (leg & 1)
         self._cells = cells = bytearray(_FLOOR + lane for lane in lanes)
         for square, _, is_mirrored in mirror_parts(puzzle.streets):
             cells[square] = _BACKSLASH if is_mirrored else _SLASH

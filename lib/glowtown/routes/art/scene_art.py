@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.routes.arrows import colour_of
+from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT, colour_of
 from glowtown.routes.art.grid_art import HELD, IDLE, LAID, REFUSED, Art
 from glowtown.routes.pieces import BLOCKED, CURSOR, WALL, arrow_parts, obstacles
 from glowtown.routes.trace import OFF_BOARD, trace
@@ -56,14 +56,17 @@ class Scene:
             for goal in game.puzzle.goals[route.colour]:
                 is_lit = goal not in route.goals_left
                 if legs < len(route.legs):
-                    is_lit = goal in [leg >> 2 for leg in route.legs[: legs + 1]]
+                    is_lit = goal in [leg >> SQUARE_SHIFT for leg in route.legs[: legs + 1]]
                 art.draw_goal(frame, goal, route.colour, is_lit)
                 lit += is_lit
                 goals += 1
         for route in self.routes if held is None or self.fits else ():
             if route.fate == OFF_BOARD:
                 has_room = art.margin or not game.cover[route.end]
-                art.draw(frame, [(route.end, WALL if has_room else BLOCKED, route.legs[-1] & 3)])
+                art.draw(
+                    frame,
+                    [(route.end, WALL if has_room else BLOCKED, route.legs[-1] & HEADING_MASK)],
+                )
         if held is None and art.margin and not game.over:
             art.draw_progress(frame, lit, goals)
         if parts and not self.fits:

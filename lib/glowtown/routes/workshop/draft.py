@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from glowtown.compass import OUTSIDE, STEP
+from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT
 from glowtown.routes.puzzle import BACKSLASH, MOST_GOALS, NO_START, SLASH, Puzzle, decode
+
+KIND_SHIFT = 2
 
 # Kinds. Blue's is red's plus one.
 START = 0
@@ -22,8 +25,8 @@ class Draft:
         self._pieces = {at: BEND * 4 + street for at, street in enumerate(puzzle.streets) if street}
         for colour, start in enumerate(puzzle.starts):
             if start != NO_START:
-                self._pieces[start >> 2] = (START + colour) * 4 + (start & 3)
-                self._pieces[STEP[start]] = self._pieces[start >> 2]
+                self._pieces[start >> SQUARE_SHIFT] = (START + colour) * 4 + (start & HEADING_MASK)
+                self._pieces[STEP[start]] = self._pieces[start >> SQUARE_SHIFT]
             for goal in puzzle.goals[colour]:
                 self._pieces[goal] = (GOAL + colour) * 4
 
@@ -48,7 +51,7 @@ class Draft:
                 start + heading
                 for heading in range(4)
                 if STEP[square * 4 + heading] != OUTSIDE
-                and self._pieces.get(STEP[square * 4 + heading], start) & ~3 == start
+                and self._pieces.get(STEP[square * 4 + heading], start) & ~HEADING_MASK == start
             ]
             if headings:
                 offers.append(headings)
@@ -59,19 +62,19 @@ class Draft:
         if wanted is None:
             colours = self.puzzle.colours
             wanted = BEND if len(colours) == 2 else START + 1 - colours[0]
-        first = ([ways[0] >> 2 for ways in offers] + [wanted]).index(wanted)
+        first = ([ways[0] >> KIND_SHIFT for ways in offers] + [wanted]).index(wanted)
         return offers[first:] + offers[:first]
 
     def with_piece(self, square: int, piece: int | None) -> bytes:
         """Put an offered piece on a free square, or with None lift the piece that is there."""
         puzzle = self.puzzle
         starts, goals, streets = list(puzzle.starts), list(puzzle.goals), bytearray(puzzle.streets)
-        kind = (self._pieces[square] if piece is None else piece) >> 2
+        kind = (self._pieces[square] if piece is None else piece) >> KIND_SHIFT
         colour = kind & 1
         if kind == BEND:
-            streets[square] = 0 if piece is None else piece & 3
+            streets[square] = 0 if piece is None else piece & HEADING_MASK
         elif kind < GOAL:
-            starts[colour] = NO_START if piece is None else square * 4 + (piece & 3)
+            starts[colour] = NO_START if piece is None else square * 4 + (piece & HEADING_MASK)
         elif piece is None:
             goals[colour] = tuple([goal for goal in goals[colour] if goal != square])
         else:

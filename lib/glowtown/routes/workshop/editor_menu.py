@@ -5,6 +5,7 @@ from __future__ import annotations
 from glowtown.icons import CODE, LEAVE, PLAY, QUESTION, number
 from glowtown.ink import YELLOW
 from glowtown.routes.arrows import SHAPE_NAMES
+from glowtown.routes.parts import CODE_SCREEN, TRIAL_SCREEN
 from glowtown.routes.puzzle import MOST_ARROWS
 from glowtown.routes.workshop.draft import EMPTY
 from glowtown.routes.workshop.editor_screen import UNFINISHED
@@ -45,7 +46,7 @@ def screen(shell: Shell, editor: Editor) -> Menu:
             return
         shell.close()
         shell.open(
-            "routes.workshop.trial_screen",
+            TRIAL_SCREEN,
             editor.draft.setup,
             player,
             editor.cursor,
@@ -57,7 +58,7 @@ def screen(shell: Shell, editor: Editor) -> Menu:
             shell.refuse(editor.verdict_text())
             return
         below = modules.loaded()
-        code_screen = modules.load("routes.workshop.code_screen")
+        code_screen = modules.load(CODE_SCREEN)
         shell.push(code_screen.CodeScreen(shell, editor.draft.setup, editor), below)
 
     def box_item(shape: int) -> Item:

@@ -6,8 +6,9 @@ from glowtown import ink
 from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, square_name
 from glowtown.keys import MENU, A, B
 from glowtown.routes.art.grid_art import Art
+from glowtown.routes.parts import EDITOR_MENU
 from glowtown.routes.search import solutions
-from glowtown.routes.workshop.draft import EMPTY, Draft
+from glowtown.routes.workshop.draft import EMPTY, KIND_SHIFT, Draft
 from glowtown.routes.workshop.editor_art import draw_badge, draw_draft, draw_pointer
 from glowtown.saves.ids import EDITOR_DRAFT
 from glowtown.shell.screen import Screen
@@ -50,7 +51,7 @@ class Editor(Screen):
         if key == MENU:
             if self._hand:
                 self._lay()
-            self.shell.open("routes.workshop.editor_menu", self)
+            self.shell.open(EDITOR_MENU, self)
         elif self._hand:
             self._press_in_hand(key)
         elif key == B:
@@ -97,7 +98,7 @@ class Editor(Screen):
     def caption(self) -> tuple[str, str, str]:
         text = self.shell.text
         piece = self._shown.piece_on(self.cursor)
-        name = "" if piece is None else text("routes_workshop.kind" + str(piece >> 2))
+        name = "" if piece is None else text("routes_workshop.kind" + str(piece >> KIND_SHIFT))
         action = "hand" if self._hand else "free" if piece is None else "piece"
         square, keys = square_name(self.cursor), text("routes_workshop.keys_" + action)
         if self.shell.size > 8:

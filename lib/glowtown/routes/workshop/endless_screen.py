@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from glowtown.icons import bars
 from glowtown.routes.entry import ENTRY
+from glowtown.routes.parts import SUPPLY_SCREEN
 from glowtown.shell.menu import Item, Menu
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ def screen(shell: Shell) -> Menu:
         name = shell.text("routes." + mode, shell.text("shell.level" + str(kind // 2)))
 
         def begin() -> None:
-            shell.enter("routes", "routes.workshop.supply_screen", kind)
+            shell.enter("routes", SUPPLY_SCREEN, kind)
 
         return Item(name, bars(kind // 2 + 1, ENTRY.modes[mode]), begin)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from glowtown.play.course import Course
+from glowtown.routes.parts import EDITOR_SCREEN
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.parts import PLAY_SCREEN
 from glowtown.shell.screen import Screen
@@ -26,7 +27,7 @@ class Trial(Screen):
         shell = self.shell
         if self._is_played:
             shell.close()
-            shell.open("routes.workshop.editor_screen", *self._place)
+            shell.open(EDITOR_SCREEN, *self._place)
         else:
             self._is_played = True
             course = Course()
