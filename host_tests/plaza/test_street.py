@@ -9,7 +9,7 @@ from glowtown.plaza.pavement import SQUARE_SHIFT
 from glowtown.plaza.puzzle import Puzzle, encode
 from glowtown.plaza.street import art_large, art_small
 from glowtown.plaza.street.street_picture import Street
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import HUES
 from glowtown.saves.record import PUZZLE, Record
 from rig import Rig
 
@@ -52,7 +52,7 @@ def test_a_figure_arrives_large_and_in_its_colour_and_all_four_parade(size, leng
     assert all(len(cells) == size * size and max(cells) < INKS for cells in arrival + parade)
     assert max(cells.count(HUES[colour] | BRIGHT) for cells in arrival) >= size * size // 16
     assert all(any(hue | BRIGHT in cells for cells in parade) for hue in HUES)
-    assert all(one != other for one, other in zip(parade, parade[1:], strict=False))
+    assert sum(one != other for one, other in zip(parade, parade[1:], strict=False)) >= 15
 
 
 def test_an_arrival_ends_by_itself_or_at_a_press():
@@ -73,12 +73,13 @@ def test_reduced_motion_stays_on_the_town():
     assert not after_one_figure(reduced_motion=True).screen.view.street
 
 
-def test_a_win_parades_and_then_leaves_the_figures_without_the_pavement():
+def test_a_win_shows_the_figures_without_the_pavement_before_and_after_the_parade():
     rig = after_one_figure(8).press("wait:1500")
     rig.screen.view.show_hint(rig.game.pavement.places(2, 1 << 2)[0], True)
     assert rig.press("a wait:900").screen.fireworks and rig.screen.view.street
     assert "Blue" not in rig.text
-    assert sum(map(bool, rig.press("wait:9000").shell.frame.cells)) == 4
+    lit = [sum(map(bool, rig.press(f"wait:{ms}").shell.frame.cells)) for ms in (3000, 2000, 8000)]
+    assert lit[0] == lit[2] == 4 < lit[1]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -8,22 +8,22 @@ import pytest
 from glowtown.chance import Chance
 from glowtown.compass import HEADING_NAMES
 from glowtown.entry import entry_of
-from glowtown.ink import BRIGHT, DIM, HUE_MASK, STYLE_MASK
-from glowtown.keys import KEY_NAMES
+from glowtown.ink import BRIGHT, DIM, HUE_MASK, RED, STYLE_MASK
+from glowtown.keys import KEY_NAMES, B
 from glowtown.plaza.pavement import LENGTH_MASK, SQUARE_SHIFT, UPRIGHT
 from glowtown.plaza.puzzle import LIFT, Puzzle, encode
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.search import solutions
 from glowtown.plaza.town.cursor import hop
-from glowtown.plaza.town.edge_picture import MORE_TOWN
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.grid_picture import MORE_TOWN
+from glowtown.plaza.town.scene import CURSOR, HUES
 from glowtown.saves.record import PUZZLE, TABLE, Record
 from glowtown_tools import paths, puzzle_files
 from glowtown_tools.build.sheets import read_tiles
 from glowtown_tools.generate.tournament import random_player
 from glowtown_tools.plaza.grading import grade
 from glowtown_tools.simulator.simulator import Simulator
-from pictured import assert_caption_fits
+from pictured import assert_caption_fits, picture_of
 from rig import Rig
 
 SIZES = [8, 16, 32]
@@ -87,8 +87,8 @@ def leds_of(rig, square):
     painter, size = rig.screen.view.painter, rig.shell.size
     spans = []
     for at, origin in zip(rig.game.pavement.position(square), painter.camera.origin, strict=True):
-        first = at * painter.pitch - origin
-        spans.append([n for n in range(first, first + painter.pitch) if 0 <= n < size])
+        first = at * painter.camera.pitch - origin
+        spans.append([n for n in range(first, first + painter.camera.pitch) if 0 <= n < size])
     return [rig.shell.frame.cells[y * size + x] for y in spans[1] for x in spans[0]]
 
 
@@ -189,10 +189,50 @@ def test_lit_squares_outshine_the_pavement_in_every_palette(palette, brightness)
 
 
 @pytest.mark.parametrize("size", [16, 32])
-def test_every_expert_puzzle_is_in_sight_whole(size):
-    for entry in shipped("expert"):
-        rig = puzzle(size, entry.setup)
-        assert all(any(leds_of(rig, n)) for n in range(9, len(rig.game.pavement.cells)))
+def test_no_square_is_cut_in_two_wherever_the_cursor_goes(size):
+    chance = random.Random(size)
+    for rig in (puzzle(size, shipped("wizard")[0].setup), table(size, 50, reduced_motion=True)):
+        camera = rig.screen.view.painter.camera
+        for _ in range(80):
+            rig.press(chance.choice(HEADING_NAMES))
+            assert all(at % camera.pitch in (0, camera.pitch - 1) for at in camera.origin)
+
+
+def test_on_16_a_cross_is_a_cross_and_lit_neighbours_stay_apart():
+    rig = puzzle(16, encode(["YBO", "BXO", "GGY"], [(0, 2)])).press("a")
+    red = [at for at, ink in enumerate(rig.shell.frame.cells) if ink & HUE_MASK == RED]
+    assert [at - red[2] for at in red] == [-17, -15, 0, 15, 17]
+    rig = puzzle(16, encode(["GYGGG"], [(0, 2)]))
+    lit = [at for at, ink in enumerate(rig.shell.frame.cells) if ink == HUES[0] | BRIGHT]
+    assert [at - lit[0] for at in lit] == [0, 4, 6, 8]
+
+
+def test_the_display_shows_every_hand_and_where_each_arrow_leads():
+    rig = puzzle(16, encode(["GYG", "YOB", "GYB"], [(0, 3), (1, 2), (2, 2), (2, 5)]))
+    town, hands = (block[-1] for block in picture_of(rig.shell).blocks)
+    assert [list(hands[at : at + 4]) for at in (0, 8, 16)] == [
+        [1, 3, 0, 0],
+        [9, 2, 0, 0],
+        [10, 2, 0, 5],
+    ]
+    cursor, right, down = (town.index(tile) for tile in (CURSOR, 50, 51))
+    assert (right - cursor, down - cursor) == (2, 18)
+
+
+def test_holding_b_undoes_in_a_puzzle_of_several_colours():
+    rig = puzzle(16, encode(["GGB", "YOB"], [(0, 2), (2, 2)]), reduced_motion=True)
+    assert rig.press("a right a wait:900 b b wait:900").game.pavement.figures
+    rig.shell.key(B, True)
+    rig.wait(600)
+    rig.shell.key(B, False)
+    assert not rig.game.pavement.figures and rig.screen.view.colour == 0
+
+
+def test_the_lesson_on_tiles_gives_the_rival_a_turn_between_tile_and_figure():
+    lesson = entry_of("plaza").lesson(5)
+    rig = Rig().play(lesson.shown).press("a left b a")
+    assert rig.game.turn == 1
+    assert rig.press("wait:3000").screen.record.moves[-1] == PASS and rig.game.places(0)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -201,7 +241,7 @@ def test_a_tile_reaches_every_spot_in_sight_and_turns_where_it_is(size):
     view, spots = rig.screen.view, rig.game.pavement.free_spots()
     for spot in spots:
         rig.press(ways_from(view.spot, spots, lambda at: divmod(at, 128)[::-1])[spot])
-        left, top, right, bottom = (edge * view.painter.pitch for edge in view.box)
+        left, top, right, bottom = (edge * view.painter.camera.pitch for edge in view.box)
         x, y = view.painter.camera.origin
         assert view.spot == spot and x < left < right <= x + size and y < top < bottom <= y + size
     assert rig.press("b b b a").screen.record.moves[-1] == LAY + spots[-1] * 4 + 3
@@ -293,7 +333,7 @@ def test_a_lesson_shows_a_win_and_is_not_won_by_pressing_a(number, size, display
     lesson = entry_of("plaza").lesson(number)
     rig = Rig(size, display).play(lesson.shown)
     for key in lesson.keys.split():
-        rig.press("wait:2000" if key == "wait" else key + " wait:900")
+        rig.press("wait:3000" if key == "wait" else key + " wait:900")
     assert rig.game.winners() == (0,)
     game = rig.play(lesson.record).game
     rig.press("a wait:400 " * 9)
@@ -333,13 +373,13 @@ def test_the_smallest_grid_tints_just_the_edges_that_the_town_runs_past():
     rig.screen.view.show_hint(9 << SQUARE_SHIFT | 2, False)
     rig.press("b")
     tinted = [at % 8 for at, ink in enumerate(rig.shell.frame.cells) if ink == MORE_TOWN]
-    assert tinted == [7] * 3
+    assert tinted == [7] * 8
 
 
 @pytest.mark.parametrize("dots", [5, 7])
 def test_the_displays_upright_joins_and_figures_mirror_the_flat_ones(dots):
     sheet = paths.DEVICE_PACKAGE / "plaza" / "sheets" / f"map{dots}.txt"
-    tiles = read_tiles(sheet.read_text(), sheet.name)[-36:]
+    tiles = read_tiles(sheet.read_text(), sheet.name)[-40:-4]
     for band in range(0, len(tiles), 6):
         for flat, upright in zip(tiles[band : band + 3], tiles[band + 3 : band + 6], strict=True):
             assert ["".join(column) for column in zip(*flat, strict=True)] == upright

@@ -11,26 +11,26 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 _SHOWPIECE = """
-YBOGBOY.
-.......B
-G.OGBO.Y
-Y......G
-B.B.GG.O
-O.Y....B
-Y.B.....
-G..OYBGO"""
-_ITS_FIGURES = ((0, 2), (0, 6), (1, 7), (2, 3), (2, 5), (3, 4), (3, 5))
+GOYYOBGY
+OYGOBYBG
+BGBYBOYO
+GBYBGGOO
+BBBGOOGG
+GYYGOGBB
+YGOBYGOY
+OBOGYOGB"""
+_ITS_LENGTHS = (3, 5, 7)  # in each colour
 
 
 class Plaza(Entry):
     icon = b"""
-GG...GG
-GGWWWGG
-.......
-BB..R.R
-W....R.
-W...R.R
-BB....."""
+...R...
+..RRR..
+.RRRRR.
+RRRRRRR
+.OOOOO.
+.OYOCO.
+GOOOCOG"""
     table_key = "plaza.table"
     table_icon = b"""
 .G...B.
@@ -52,13 +52,18 @@ YYYY.OO"""
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        """A puzzle that just fills every grid, so the view stays still. Little of it is paved."""
-        from glowtown.plaza.puzzle import encode
+        """A puzzle that just fills every grid. Its longest figures stand already, as a frame."""
+        from glowtown.plaza.pavement import COLOURS, LONGEST
+        from glowtown.plaza.puzzle import Puzzle, encode
 
         rows = _SHOWPIECE.split()[:: 1 if seed & 1 else -1]
         if seed & 2:
             rows = ["".join(column) for column in zip(*rows)]
-        return Record("plaza", PUZZLE, encode(rows, list(_ITS_FIGURES)), DEMONSTRATOR)
+        setup = encode(rows, [(colour, n) for colour in range(COLOURS) for n in _ITS_LENGTHS])
+        record, pavement = Record("plaza", PUZZLE, setup, DEMONSTRATOR), Puzzle(setup).pavement
+        for colour in range(COLOURS):
+            record.moves += pavement.places(colour, 1 << LONGEST)
+        return record
 
 
 ENTRY = Plaza()

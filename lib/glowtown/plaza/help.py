@@ -2,18 +2,9 @@
 
 from __future__ import annotations
 
-from glowtown.plaza.pavement import COLOURS, CROSS
-from glowtown.plaza.town.scene import (
-    BAD_JOIN,
-    BAND,
-    CURSOR,
-    FACE_DOWN,
-    FIGURE,
-    JOIN,
-    LIT,
-    NOTHING,
-    PLAIN,
-)
+from glowtown.ink import PULSE, WHITE
+from glowtown.plaza.town.grid_picture import MORE_TOWN, outline
+from glowtown.plaza.town.scene import BAND, FIGURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,58 +13,50 @@ if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.plaza.town.view import TownView
 
-# `#` is lit and `@` the cursor; ( - ) is a join, [ ~ one that fails, and < = > a figure.
-_GOAL = ("goal", ".#....#. .<===>.. ........ ...#<=>.")
-_JOINING = (
-    ("cursor", "........ .#..@... ......#. ...#...."),
-    ("join", "........ .(---)#. ........ ...#...."),
-    ("cross", "......x. .[~~x.#. ........ ..x....."),
-)
-_AT_THE_TABLE = (
-    ("tile", ".#.x?+?_ ..#.+?+_ ....?+?_ ________"),
-    ("end", "<=====>_ ________ <=>_____ ________"),
-)
-_IN_A_PUZZLE = (("lift", "........ .@===>.. ........ ........"),)
-_OTHER_COLOURS = "gybog#yb ob#ygbog ybgoyo#b"
-_LETTERS = "_.x#@?+(-)[~<=>gybo"
+# The letter of each look, in the order of scene.py. `#` is lit and `@` the cursor; ( - ) is a join,
+# [ ~ one that fails, and < = > a figure.
+_LETTERS = "_gybox#@__?+_(-)___[~____<=>"
+# A page to a line: who has it (All, Table or Puzzle, and D with a display), its words and its rows.
+_PAGES = """
+A goal ob#ygb#y y<===>bo boybgoyb ygo#<=>b
+A cursor obygoybo y#bo@yob boygbo#y ygo#ybgo
+A join obygoybo y(---)#b boybgoyb
+A cross obygoyxo y[~~xb#b boybgoyb ygxoybgo
+T tile o#bx?+? yb#g+?+ boyb?+?
+T end <=====> _ <=>
+P lift obygoybo y<===>ob boybgoyb
+D marks gybog#yb ob#ygbog ybgoyo#b
+A edge gybog#yb ob#ygbog ybgoyo#b
+T hands obygoybo y#bo#yob boygbo#y
+P colours obygoybo y#bo#yob boygbo#y"""
 
 
 def pages(view: TownView) -> list[tuple[str, Callable[[Frame], None]]]:
-    figure = FIGURE + view.colour * BAND
-    looks = (
-        NOTHING,
-        PLAIN + (view.colour + 2) % COLOURS,
-        PLAIN + CROSS,
-        LIT,
-        CURSOR,
-        FACE_DOWN,
-        FACE_DOWN + 1,
-    )
-    key = bytes(
-        looks + (JOIN, JOIN + 1, JOIN + 2, BAD_JOIN, BAD_JOIN + 1, figure, figure + 1, figure + 2)
-    ) + bytes(range(PLAIN, PLAIN + COLOURS))
+    wanted = ("AT" if view.game.seats > 1 else "AP") + ("D" if view.chart else "")
+    names = [line.split()[1] for line in _PAGES.split("\n")[1:] if line[0] in wanted]
+    return [("plaza_help." + name, _drawer(view, name)) for name in names]
 
-    def drawer(scrap: str) -> Callable[[Frame], None]:
-        def draw(frame: Frame) -> None:
-            side = view.painter.camera.squares
-            # With no display, the words scroll under the picture.
-            rows = [""] * (2 if view.chart else 0) + scrap.split() + [""] * side
-            letters = "".join([(row + "_" * side)[:side] for row in rows[:side]])
-            view.painter.paint(frame, bytes([key[_LETTERS.index(c)] for c in letters]), view.colour)
 
-        return draw
+def _drawer(view: TownView, name: str) -> Callable[[Frame], None]:
+    return lambda frame: _draw(frame, view, name)
 
-    def draw_edge(frame: Frame) -> None:
-        from glowtown.plaza.town.edge_picture import MORE_TOWN
 
-        drawer(_OTHER_COLOURS)(frame)
-        frame.fill(frame.size - 1, 0, 1, frame.size, MORE_TOWN)
-
-    is_table = view.game.seats > 1
-    scraps = (_GOAL,) + _JOINING + (_AT_THE_TABLE if is_table else _IN_A_PUZZLE)
-    listed = [("plaza_help." + name, drawer(scrap)) for name, scrap in scraps]
-    if view.chart:
-        listed.append(("plaza_help.marks", drawer(_OTHER_COLOURS)))
-    if view.stage.size == 8:
-        listed.append(("plaza_help.edge", draw_edge))
-    return listed + [("plaza_help." + ("hands" if is_table else "colours"), view.draw_hand)]
+def _draw(frame: Frame, view: TownView, name: str) -> None:
+    if name in ("hands", "colours") and not view.chart:
+        view.draw_hand(frame)
+        return
+    camera = view.painter.camera
+    side, pitch = camera.squares, camera.pitch
+    top = 2 if view.chart else 0  # with no display, the words scroll under the picture
+    looks = bytearray(side * side)
+    start = _PAGES.find(" " + name + " ")
+    for y, row in enumerate(_PAGES[start:].split("\n")[0].split()[1:]):
+        for x, letter in enumerate(row):
+            look = _LETTERS.find(letter)
+            looks[(top + y) * side + x] = look + (look >= FIGURE) * view.colour * BAND
+    view.painter.paint(frame, bytes(looks), view.colour)
+    if name == "edge":
+        outline(frame, (-1, -1, frame.size - 1, frame.size), MORE_TOWN)
+    elif name == "cursor" and camera.gap:
+        x, y = 4 * pitch - 1, (top + 1) * pitch - 1
+        outline(frame, (x, y, x + pitch, y + pitch), WHITE | PULSE)

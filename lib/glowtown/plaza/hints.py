@@ -33,7 +33,7 @@ def _in_a_puzzle(game: Puzzle) -> Advice:
         if rest:
             return
     bare = Pavement()
-    bare.step, bare.spots = pavement.step, pavement.spots
+    bare.beside, bare.spots = pavement.beside, pavement.spots
     bare.cells = bytearray(cell & ~COVERED for cell in pavement.cells)
     for figure in pavement.figures:
         hands[pavement.colour(figure)] |= 1 << (figure & LENGTH_MASK)

@@ -1,4 +1,4 @@
-"""The lesson on tiles: alone at the table, with one figure, and one tile to make room for it."""
+"""The lesson on tiles: the end of a table game, with one tile left to make room for a figure."""
 
 from __future__ import annotations
 
@@ -6,17 +6,14 @@ from glowtown.plaza.rules import Table
 from glowtown.plaza.table_view import TableView
 
 _LENGTH = 5
+_RIVALS_LENGTH = 7  # too long for two tiles, so the rival can only pass
 
 
 class Lesson(Table):
     def __init__(self, setup: bytes) -> None:
         super().__init__(setup)
-        self.hands[0] = 1 << _LENGTH
-        self.tiles_left = self.last_turns = 1
-
-    def apply(self, move: int) -> None:
-        super().apply(move)
-        self.turn = 0
+        self.hands = [1 << _LENGTH, 1 << _RIVALS_LENGTH]
+        self.tiles_left = 1
 
     def winners(self) -> tuple[int, ...]:
         return () if self.hands[0] else (0,)
@@ -25,9 +22,6 @@ class Lesson(Table):
 class LessonView(TableView):
     rules = Lesson
     extras = ()
-
-    def hands(self) -> dict[int, int]:
-        return {self.game.colours[0]: self.game.hands[0]}
 
     def warn_of_the_end(self) -> None:
         """The figure comes next, so the turn opens in the town."""

@@ -34,12 +34,12 @@ _PUZZLES = (
 )
 # The lesson on tiles: the deal shown and the deal asked, and the keys pressed on the first.
 _DEALS = (21, 47)
-_LAYING_KEYS = "a left b a a right a"
+_LAYING_KEYS = "a left b a wait a right a"
 
 
 def lesson(number: int) -> Lesson:
     if number > len(_PUZZLES):
-        shown, asked = (Record("plaza", LESSON, table_setup(deal), b"\0\0") for deal in _DEALS)
+        shown, asked = (Record("plaza", LESSON, table_setup(deal), b"\0\1") for deal in _DEALS)
         return Lesson(asked, shown, _LAYING_KEYS)
     figures, to_show, keys, to_ask = _PUZZLES[number - 1]
     shown, asked = (

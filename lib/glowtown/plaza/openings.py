@@ -26,7 +26,7 @@ _LINES = ((0, 1), (3, 1), (6, 1), (0, 3), (1, 3), (2, 3))
 
 def approaches(pavement: Pavement, spot: int) -> list[int]:
     """The twelve sights from a free spot, as [side * 3 + lane]."""
-    cells, step, barrier = pavement.cells, pavement.step, pavement.barrier
+    cells, after, barrier = pavement.cells, pavement.after, pavement.barrier
     sights = [0] * (4 * _LANES)
     for side in range(4):
         corner = pavement.corners.get(spot + BESIDE[side])
@@ -37,7 +37,7 @@ def approaches(pavement: Pavement, spot: int) -> list[int]:
                 while distance < _RANGE and cells[square] < barrier:
                     if cells[square] < COLOURS:
                         sight |= 1 << cells[square] * _RANGE + distance
-                    square = step[side][square]
+                    square = after(square, side)
                     distance += 1
                 sights[side * _LANES + lane] = sight
     return sights

@@ -9,8 +9,6 @@ UPRIGHT only if it lies along a column. Saves hold figures in this form.
 
 from __future__ import annotations
 
-from array import array
-
 from glowtown.compass import DOWN, RIGHT
 
 LETTERS = "GYBOX."  # the four colours, then CROSS and VOID
@@ -33,7 +31,8 @@ SPOT_ROW = 128
 MIDDLE = TILES * SPOT_ROW + TILES  # even a town in one straight line stays above row and column 0
 BESIDE = (-SPOT_ROW, 1, SPOT_ROW, -1)
 RIMS = (b"\0\1\2", b"\2\5\10", b"\6\7\10", b"\0\3\6")  # a tile's squares along each side
-_ACROSS = (6, -2, -6, 2)  # from a square of a side to the one facing it, in the next tile
+_STRIDES = (-3, 1, 3, -1)  # by heading, from a square to the next on its tile
+_WITHIN = (0o770, 0o333, 0o077, 0o666)  # by heading, a bit for each square that has such a next
 
 
 def lengths(hand: int) -> list[int]:
@@ -44,32 +43,36 @@ class Pavement:
     def __init__(self, easy: bool = False) -> None:
         self.barrier = VOID if easy else CROSS  # a figure may cover any cell below this
         self.cells = bytearray([VOID] * 9)
-        # [heading][square] is the next square. In four pieces, to suit a fragmented heap.
-        unlinked = array("H", bytes((TILES + 1) * 9 * 2))
-        self.step = [unlinked, unlinked[:], unlinked[:], unlinked[:]]
+        # [heading][square // 9] is the next tile. A table by square would take 2.7 KB.
+        self.beside = [bytearray(TILES + 1) for _ in range(4)]
         self.spots = [0]  # [square // 9]
         self.corners: dict[int, int] = {}  # a laid spot's top left square
         self.figures: list[int] = []
 
     def lay(self, spot: int, face: bytes) -> None:
-        corner = self.corners[spot] = len(self.cells)
+        tile = len(self.spots)
+        self.corners[spot] = len(self.cells)
         self.cells.extend(face)
         self.spots.append(spot)
-        up, right, down, left = step = self.step
-        for square in range(corner, corner + 6):
-            down[square] = square + 3
-            up[square + 3] = square
-        for offset in b"\0\1\3\4\6\7":
-            square = corner + offset
-            right[square] = square + 1
-            left[square + 1] = square
         for heading in range(4):
-            other = self.corners.get(spot + BESIDE[heading])
+            other = self.corners.get(spot + BESIDE[heading], 0) // 9
             if other:
-                out, back, across = step[heading], step[heading ^ 2], _ACROSS[heading] + other
-                for offset in RIMS[heading]:
-                    out[corner + offset] = across + offset
-                    back[across + offset] = corner + offset
+                self.beside[heading][tile] = other
+                self.beside[heading ^ 2][other] = tile
+
+    def after(self, square: int, heading: int) -> int:
+        """The next square that way."""
+        stride = _STRIDES[heading]
+        if _WITHIN[heading] >> square % 9 & 1:
+            return square + stride
+        return self.beside[heading][square // 9] * 9 + square % 9 - 2 * stride
+
+    @property
+    def step(self) -> list[list[int]]:
+        """`after` as a table, [heading][square], with 0 for a step off the pavement."""
+        squares = range(len(self.cells))
+        steps = [[self.after(square, heading) for square in squares] for heading in range(4)]
+        return [[square * (square > 8) for square in row] for row in steps]
 
     def free_spots(self) -> list[int]:
         """Where a tile may go: against a whole side of a laid one."""
@@ -85,10 +88,9 @@ class Pavement:
         return self.cells[figure >> SQUARE_SHIFT] & ~COVERED
 
     def under(self, figure: int) -> list[int]:
-        step = self.step[DOWN if figure & UPRIGHT else RIGHT]
         squares = [figure >> SQUARE_SHIFT]
         for _ in range((figure & LENGTH_MASK) - 1):
-            squares.append(step[squares[-1]])
+            squares.append(self.after(squares[-1], DOWN if figure & UPRIGHT else RIGHT))
         return squares
 
     def places(self, colour: int, hand: int, corner: int = 0) -> list[int]:
@@ -98,15 +100,24 @@ class Pavement:
         wanted = bytes((colour,))
         stop = corner + 9 if corner else len(cells)
         start = cells.find(wanted, corner, stop) if hand else -1
+        ways = (
+            (0, 1, _WITHIN[RIGHT], self.beside[RIGHT]),
+            (UPRIGHT, 3, _WITHIN[DOWN], self.beside[DOWN]),
+        )
         while start >= 0:
-            for upright in (0, UPRIGHT):
-                step = self.step[DOWN if upright else RIGHT]
-                square = step[start]
-                length = SHORTEST
-                while hand >> length and cells[square] < barrier:
-                    if cells[square] == colour and hand >> length & 1:
+            for upright, stride, within, beside in ways:
+                square, length = start, SHORTEST
+                while hand >> length:
+                    # `after`, written out: this loop is most of a computer's thinking.
+                    if within >> square % 9 & 1:
+                        square += stride
+                    else:
+                        square = beside[square // 9] * 9 + square % 9 - 2 * stride
+                    cell = cells[square]
+                    if cell >= barrier:
+                        break
+                    if cell == colour and hand >> length & 1:
                         found.append(start << SQUARE_SHIFT | upright | length)
-                    square = step[square]
                     length += 1
             start = cells.find(wanted, start + 1, stop)
         return found

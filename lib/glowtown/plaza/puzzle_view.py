@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from glowtown.keys import B
 from glowtown.plaza.pavement import COVERED, LENGTH_MASK, SQUARE_SHIFT, TILES, lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle, height
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import HUES
 from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
 from glowtown.view import NO_MOVE, PERSON, UNDO
 
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
 _TIPS = 6
 _CARD_MS = 900
 _CARD_MS_A_FIGURE = 300
-_COMPUTER_SHOWS_MS = 600
+_COMPUTER_SHOWS_MS = 400
+_UNDO_HOLD_MS = 500
+_SHORTEST_SHOWN = 5  # of the figures that leave the attract loop's town for the street
 _ATTRACT_SLOWS_BY = 3  # the attract loop slows a puzzle's clock, but the street has its own pace
 
 
@@ -24,6 +27,7 @@ class PuzzleView(TownView):
     rules = Puzzle
     game: Puzzle
     _card_wait = 0  # with no display, a colour's hand is shown when its turn comes
+    _held = -1  # for how long B has been down, since it lit a colour
     _was_offering = False  # on the class, so that it lasts from puzzle to puzzle
 
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
@@ -55,6 +59,7 @@ class PuzzleView(TownView):
         colours = self._colours
         if len(colours) == 1 and self.chart:
             return UNDO
+        self._held = 0
         self.colour = colours[(colours.index(self.colour) + 1) % len(colours)]
         self._show_card()
         self.enter_town()
@@ -72,7 +77,8 @@ class PuzzleView(TownView):
         )
 
     def open_street(self, is_parade: bool) -> None:
-        super().open_street(is_parade)
+        if self.seats[0] == PERSON or is_parade or self.figure & LENGTH_MASK >= _SHORTEST_SHOWN:
+            super().open_street(is_parade)
         if self.seats[0] != PERSON:
             self.busy = False  # the street fills the computer's pause
 
@@ -88,8 +94,13 @@ class PuzzleView(TownView):
         return squares
 
     def press(self, key: int) -> int:
-        self._card_wait = 0
+        self._card_wait, self._held = 0, -1
         return super().press(key)
+
+    def release(self, key: int) -> int:
+        """Where a tap of B lights a colour, holding it undoes."""
+        held, self._held = self._held, -1
+        return UNDO if key == B and held >= _UNDO_HOLD_MS else NO_MOVE
 
     def pick(self) -> int:
         pavement = self.game.pavement
@@ -123,6 +134,8 @@ class PuzzleView(TownView):
         if self.seats[0] != PERSON and (self.busy or not self.game.over):
             elapsed *= _ATTRACT_SLOWS_BY
         super().tick(elapsed)
+        if 0 <= self._held < _UNDO_HOLD_MS:
+            self._held += elapsed
         if self._card_wait > 0:
             self._card_wait -= elapsed
             if self._card_wait <= 0:
@@ -139,7 +152,7 @@ class PuzzleView(TownView):
 
     def caption(self) -> tuple[str, str, str]:
         text, step = self.stage.text, self.step
-        title = "" if self.game.over else self.name(self.colour)
+        title = "" if self.game.over and not self.busy else self.name(self.colour)
         if step in (JOINING, OFFERED):
             status, keys = self.join_caption()
             return title, status, keys

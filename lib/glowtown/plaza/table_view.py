@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from glowtown.compass import DX, DY
-from glowtown.ink import PULSE, SHIMMER, WHITE
 from glowtown.keys import A, B
 from glowtown.plaza.pavement import MIDDLE, SPOT_ROW, lengths
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, OFFERS, PASS, Table
 from glowtown.plaza.tiles import face
 from glowtown.plaza.town.cursor import ANY_WAY, hop
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import FACE_DOWN, HUES, PLAIN
 from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
 from glowtown.view import NO_MOVE, PERSON, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
-    from glowtown.picture import Picture
     from glowtown.plaza.town.camera import Box
     from glowtown.plaza.town.scene import Scene
     from glowtown.view import Stage
@@ -25,14 +23,6 @@ AT_HANDS = "hands"
 AT_STACK = "stack"
 LAYING = "tile"
 _COMPUTER_SHOWS_MS = 550
-
-
-_PASS_SIGN = b"""
-#.#..
-.#.#.
-..#.#
-.#.#.
-#.#.."""
 
 
 def _place_of(spot: int) -> tuple[int, int]:
@@ -70,7 +60,7 @@ class TableView(TownView):
         if game.drawn != NO_TILE:
             if self.spot not in game.pavement.free_spots():
                 self._go_to_stack()
-            self.step, self.turns = LAYING, 0
+            self.step = LAYING
             return
         self._go_to_stack()
         if self.is_offering:
@@ -97,18 +87,24 @@ class TableView(TownView):
             self.begin_turn()
 
     def answer(self, key: int) -> int:
-        if self.step == AT_HANDS:
-            return self._at_hands(key)
-        if self.step not in (AT_STACK, LAYING):
+        step = self.step
+        if step == AT_HANDS and key == B:
+            return UNDO
+        if step not in (AT_HANDS, AT_STACK, LAYING):
             return super().answer(key)
-        if key == A and self.step == LAYING:
+        if key == A and step == LAYING:
             return LAY + self.spot * 4 + self.turns
-        if key == A:
+        if key == A and step == AT_STACK:
             return DRAW if self.game.tiles_left else PASS
         self.stage.sound("step")
-        if self.step == AT_STACK and key == B:
+        if key == A:
+            self.enter_town()
+        elif step == AT_HANDS:
+            colours = sorted(self.game.colours)
+            self.colour = colours[(colours.index(self.colour) + DX[key] + DY[key]) % len(colours)]
+        elif step == AT_STACK and key == B:
             self.step = AT_HANDS
-        elif self.step == AT_STACK:
+        elif step == AT_STACK:
             self.enter_town(key)
         elif key == B:
             self.turns = (self.turns + 1) % 4
@@ -130,6 +126,7 @@ class TableView(TownView):
         by_person = self._mover == PERSON
         if move == DRAW:
             self.stage.sound("lift")
+            self.turns = 0
             self.hurry()
             return
         self.survey()
@@ -153,39 +150,30 @@ class TableView(TownView):
         return HUES[self.colour] if len(self.game.winners()) == 1 else 0
 
     def focus(self) -> Box:
-        if not self._shows_a_tile():
+        if not self.shows_a_tile():
             return super().focus()
         x, y = _place_of(self.spot)
         return x, y, x + 3, y + 3
 
     def mark(self, scene: Scene) -> None:
         super().mark(scene)
-        if self.step == LAYING:
-            scene.hold(self.box[0], self.box[1], face(self.game.drawn, self.turns))
-        elif self.step == AT_STACK and self.game.tiles_left:
-            scene.hold(self.box[0], self.box[1], b"")
+        if self.busy or not self.shows_a_tile():
+            return
+        cells = face(self.game.drawn, self.turns) if self.step == LAYING else b""
+        for n in range(9):
+            look = PLAIN + cells[n] if cells else FACE_DOWN + n % 2
+            scene.marks.append((self.box[0] + n % 3, self.box[1] + n // 3, look))
 
     def draw(self, frame: Frame) -> None:
         if self.step == AT_HANDS and not self.chart:
             self.draw_hand(frame)
             return
         super().draw(frame)
-        if self.street:
-            return
-        if self._shows_a_tile():
-            self.painter.outline(frame, self.box, WHITE | SHIMMER)
-        elif self._shown == PASS or self.step == AT_STACK and not self.game.tiles_left:
-            corner = frame.size // 2 - 4
-            frame.fill(corner, corner, 7, 7, 0)
-            frame.stamp(_PASS_SIGN, corner + 1, corner + 1, 1, WHITE | PULSE)
+        is_passing = self._shown == PASS or self.step == AT_STACK and not self.game.tiles_left
+        if is_passing and not self.chart:
+            from glowtown.plaza.town.hand_picture import draw_pass
 
-    def illustrate(self, picture: Picture) -> bool:
-        is_all_words = self.step == AT_HANDS or self.game.over and not self.busy
-        if is_all_words or not super().illustrate(picture):
-            return False
-        if self.chart and self._shows_a_tile():
-            self.chart.outline(picture, self.box)
-        return True
+            draw_pass(frame)
 
     def caption(self) -> tuple[str, str, str]:
         game, text, step = self.game, self.stage.text, self.step
@@ -194,8 +182,8 @@ class TableView(TownView):
             return title, status, text("plaza.keys_wait")
         title = self.name(self.colour)
         if step == AT_HANDS:
-            title = text("plaza.hands_title", title, game.tiles_left)
-            return title, self._scores(), text("plaza.keys_hands")
+            total = text("plaza.total", sum(lengths(self.hands()[self.colour])))
+            return "◀" + title + "▶", total, text("plaza.keys_hands")
         title = title + " □" + str(game.tiles_left)
         if step in (JOINING, OFFERED):
             status, keys = self.join_caption()
@@ -212,30 +200,11 @@ class TableView(TownView):
         return title, text("plaza.do_" + step), text("plaza.keys_" + keys)
 
     def result(self) -> tuple[str, str]:
-        key = "plaza.win" if len(self.game.winners()) == 1 else "plaza.tie"
-        return self.stage.text(key, self.name(self.colour)), self._scores()
+        from glowtown.plaza.result import result
 
-    def _scores(self) -> str:
-        """A line for each hand, such as "Green 2+4+7=13"."""
-        lines = []
-        for colour, hand in sorted(self.hands().items()):
-            held = lengths(hand)
-            line = self.name(colour) + " " + ("+".join(map(str, held)) or "✓")
-            lines.append(line + "=" + str(sum(held)) if len(held) > 1 else line)
-        return "\n".join(lines)
+        return result(self)
 
-    def _at_hands(self, key: int) -> int:
-        if key == B:
-            return UNDO
-        self.stage.sound("step")
-        if key == A:
-            self.enter_town()
-        else:
-            colours = sorted(self.hands())
-            self.colour = colours[(colours.index(self.colour) + DX[key] + DY[key]) % len(colours)]
-        return NO_MOVE
-
-    def _shows_a_tile(self) -> bool:
+    def shows_a_tile(self) -> bool:
         is_on_offer = self.step == AT_STACK and self.game.tiles_left > 0
         return is_on_offer or self.step == LAYING or self.busy and self._shown >= LAY
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from glowtown.ink import BRIGHT, CYAN, FLOW, FLOW_LENGTH, HUE_LETTERS, MID, PULSE, WHITE
 from glowtown.plaza.pavement import COLOURS, LENGTH_MASK
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import HUES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 _STEP_MS = 170  # no LED changes sooner, so none can flash more than three times a second
 _ARRIVAL_STEPS = 8
 _RISING_STEPS = 3
-_PARADE_STEPS = 48
+_PARADE_STEPS = 40
+_ADMIRE_MS = 4500  # a town that has been won stays in sight this long before it parades
+# On a grid with room for one figure, each stands for some steps and then makes way for the next.
+_STANDING_STEPS = 5
+_TURN_STEPS = 8
 _LONG = 5  # the shortest figure that has the larger picture
 _MOVERS = (1, 2)  # cars and residents; trees and houses rise from the ground
 _SPACE = 2  # LEDs between figures
@@ -26,14 +30,16 @@ _TURNS = (b"\1", b"\2")  # stand for `<` and `>` among inks
 
 
 class Street:
-    def __init__(self, size: int, pavement: Pavement, is_parade: bool) -> None:
+    def __init__(
+        self, size: int, pavement: Pavement, is_parade: bool, is_won: bool = False
+    ) -> None:
         if size == 8:
             from glowtown.plaza.street.art_small import SPRITES
         else:
             from glowtown.plaza.street.art_large import SPRITES
         self._art: tuple[bytes, ...] = SPRITES
         self._inks: dict[tuple[int, int], bytes] = {}
-        self._age = 0
+        self._age = -_ADMIRE_MS if is_won else 0
         self._is_parade = is_parade
         # Numbers of sprites, the newest figure first.
         self._kinds = [
@@ -51,17 +57,31 @@ class Street:
     def tick(self, elapsed: int) -> bool:
         """Whether the picture has changed."""
         self._age += elapsed
-        return self._age % _STEP_MS < elapsed
+        return self._age >= 0 and self._age % _STEP_MS < elapsed
 
-    def draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> bool:
+        """False while the town is still being admired."""
         size, step = frame.size, self._age // _STEP_MS
+        if step < 0:
+            return False
         if not self._is_parade:
             self._arrive(frame, step)
         elif size == 32:
             self._file(frame, [k for k in self._kinds if k // 2 not in _MOVERS], 15, 8 - step)
             self._file(frame, [k for k in self._kinds if k // 2 in _MOVERS], 31, 2 + 2 * step)
         else:
-            self._file(frame, self._kinds, size - 1, 1 + step * size // 8)
+            self._take_turns(frame, step)
+        return True
+
+    def _take_turns(self, frame: Frame, step: int) -> None:
+        size, turn = frame.size, step // _TURN_STEPS
+        leaving = max(0, step % _TURN_STEPS - _STANDING_STEPS + 1)
+        moved = leaving * size // (_TURN_STEPS - _STANDING_STEPS + 1)
+        for behind in range(2 if moved else 1):
+            kind = self._kinds[(turn + behind) % len(self._kinds)]
+            x = (size - self._width(kind) + 1) // 2 + moved - behind * size
+            self._stand(frame, kind, x, size - 1, 1)
+        _road(frame, size - 1, 1)
 
     def _arrive(self, frame: Frame, step: int) -> None:
         size, kind = frame.size, self._kinds[0]

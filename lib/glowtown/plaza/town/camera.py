@@ -6,37 +6,32 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Box = tuple[int, int, int, int]  # in squares: left, top, and just past the right and bottom
 
-_MARGIN = 2  # squares kept in sight beyond the one that matters
-
 
 class Camera:
-    """`origin` is (across, down), in dots. A square is `pitch` dots, of which the
-    last `gap` are dark. A town up to `slack` dots too large has its rim trimmed, and stays still.
-    """
+    """`origin` is (across, down), in dots. A square is `pitch` dots, with a gutter of `gap`."""
 
-    def __init__(self, size: int, pitch: int = 1, gap: int = 0, slack: int = 0) -> None:
+    def __init__(self, size: int, pitch: int = 1) -> None:
         self.size = size
         self.pitch = pitch
-        self.gap = gap
-        self._slack = slack
-        self.origin: list[int] = []
-        self.squares = (size + 2 * pitch - 2) // pitch  # the most that can be in sight
+        self.gap = min(1, pitch - 1)
+        self.origin = [0, 0]
+        self.squares = size // pitch + self.gap  # the most that can be in sight
 
     def follow(self, town: Box, box: Box) -> None:
-        """Centre a town that fits; in a larger one, move just enough to show `box`."""
+        """Centre a town that fits; in a larger one, show `box` and cut no square in two."""
         size, pitch, gap = self.size, self.pitch, self.gap
-        origin = []
         for axis in (0, 1):
             low, high = town[axis] * pitch, town[axis + 2] * pitch - gap
             start, end = box[axis] * pitch, box[axis + 2] * pitch - gap
             at = (low + high - size) // 2
-            if high - low > size + self._slack:
-                margin = min(_MARGIN * pitch, (size - end + start) // 2)
-                at = self.origin[axis] if self.origin else at
+            if high - low > size:
+                margin = pitch + 1 if end - start < size - 2 * pitch - 1 else gap
+                at = self.origin[axis]
+                if (at + gap) % pitch:
+                    at -= at % pitch
                 at = min(max(at, end + margin - size), start - margin)
                 at = min(max(at, low), high - size)
             if box[2] - box[0] == box[3] - box[1] == 3:
                 # A tile may lie outside the town, and needs room for its outline too.
                 at = max(min(at, start - 1), end + 1 - size)
-            origin.append(at)
-        self.origin = origin
+            self.origin[axis] = at

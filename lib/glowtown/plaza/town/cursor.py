@@ -54,10 +54,9 @@ def squares_of(pavement: Pavement, colour: int) -> list[int]:
 def lane(pavement: Pavement, square: int, heading: int) -> list[int]:
     """The squares in line from `square`, as far as a figure reaches or up to what blocks it."""
     squares = [square]
-    step = pavement.step[heading]
     while len(squares) < LONGEST and pavement.cells[square] < pavement.barrier:
-        square = step[square]
-        if not square:
+        square = pavement.after(square, heading)
+        if square < 9:  # off the tiles
             break
         squares.append(square)
     return squares

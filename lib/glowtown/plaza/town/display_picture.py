@@ -1,64 +1,66 @@
-"""The display's picture: the town as a map, and beside it the hand in play at its true lengths."""
+"""The display's picture: the town as a map, and beside it the lengths in every hand."""
 
 from __future__ import annotations
 
 from glowtown.picture import KEYS, STATUS, TITLE
 from glowtown.plaza.pavement import lengths
-from glowtown.plaza.town.camera import Camera
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.cursor import hop
+from glowtown.plaza.town.scene import HUES, LIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.picture import Picture
-    from glowtown.plaza.town.camera import Box
-    from glowtown.plaza.town.scene import Scene
+    from glowtown.plaza.town.view import TownView
 
-# Squares along a side of the map, and dots along a side of a square.
-_CLOSE = (9, 7)
-_FAR = (12, 5)
+_ARROWS = 49  # + a heading: in the map's sheets, the lit square that an arrow leads to
+_MAP_DOTS = 63
 _BESIDE = 67
 _LETTERS = 10
-# In sheets/hand.txt, the tile numbered length - 1 is the digit that goes before a figure.
-_MIDDLE = b"\7"
-_END = b"\10"
-_HAND_ROWS = 3
-_HAND_COLUMNS = 12
+# In sheets/hand.txt, a length's digit is the tile of that number.
+_IN_PLAY = 1
+_MARKS = 8  # + a colour
+_HAND_ROWS = 4
+_HAND_COLUMNS = 8
 
 
-class Chart:
-    def __init__(self) -> None:
-        self._camera = Camera(0)
-        self._dots = 0
-
-    def follow(self, town: Box, box: Box) -> None:
-        width = max(town[2] - town[0], town[3] - town[1])
-        squares, dots = _CLOSE if width <= _CLOSE[0] else _FAR
-        if dots != self._dots:
-            self._camera, self._dots = Camera(squares), dots
-        self._camera.follow(town, box)
-
-    def draw(self, picture: Picture, scene: Scene, colour: int, hand: int) -> None:
-        cells, hue = scene.through(self._camera, colour), HUES[colour]
-        picture.tiles("plaza/map" + str(self._dots), 1, 1, self._camera.size, cells, hue)
-        picture.tiles("plaza/hand", _BESIDE, 10, _HAND_COLUMNS, _hand_cells(hand), hue)
-        picture.caption(_BESIDE, 0, _LETTERS, 1, TITLE)
-        picture.caption(_BESIDE, 34, _LETTERS, 3, STATUS | KEYS)
-
-    def outline(self, picture: Picture, box: Box) -> None:
-        """A line round a tile, in the gutters of its squares."""
-        dots = self._dots
-        x, y = (box[0] - self._camera.origin[0]) * dots, (box[1] - self._camera.origin[1]) * dots
+def draw_chart(picture: Picture, view: TownView, is_hopping: bool) -> None:
+    camera, colour, hands = view.chart, view.colour, view.hands()
+    assert camera
+    dots, hue = _MAP_DOTS // camera.size, HUES[colour]
+    cells = bytearray(view.scene.through(camera, colour))
+    position, (left, top) = view.game.pavement.position, camera.origin
+    landings = view.landings() if is_hopping else []
+    for heading in range(4):
+        square = hop(landings, position, view.box[:2], heading)
+        x, y = position(square)
+        at = (y - top) * camera.size + x - left
+        if 0 <= x - left < camera.size and 0 <= at < len(cells) and cells[at] == LIT:
+            cells[at] = _ARROWS + heading
+    picture.tiles("plaza/map" + str(dots), 1, 1, camera.size, cells, hue)
+    if view.shows_a_tile():  # a line round it, in the gutters of its squares
+        x, y = (view.box[0] - left) * dots, (view.box[1] - top) * dots
         for far in (0, 3 * dots):
             picture.bar(x + far, y, 1, 3 * dots + 1)
             picture.bar(x, y + far, 3 * dots + 1, 1)
-
-
-def _hand_cells(hand: int) -> bytes:
-    """Longest first, each in the first row with room: a full hand is 7 and 2, 6 and 3, 5 and 4."""
-    rows = [b""] * _HAND_ROWS
-    for length in reversed(lengths(hand)):
-        for index, row in enumerate(rows):
-            if len(row) + length < _HAND_COLUMNS:
-                rows[index] += bytes((length - 1,)) + _MIDDLE * (length - 1) + _END + b"\0"
-                break
-    return b"".join((row + bytes(_HAND_COLUMNS))[:_HAND_COLUMNS] for row in rows)
+    # A row for each colour, after its mark on the map. A hand alone has room for true lengths.
+    held = lengths(hands[colour])
+    rows = []
+    if len(hands) == 1 and len(held) <= _HAND_ROWS:
+        for length in held:
+            rows.append([length] + [_IN_PLAY] * length)
+    else:
+        for other in sorted(hands):
+            held = lengths(hands[other])
+            row = [_IN_PLAY if other == colour else _MARKS + other]
+            for length in held:  # spaced where there is room, so as not to read as one number
+                row += [length, 0] if len(held) * 2 <= _HAND_COLUMNS else [length]
+            rows.append(row)
+    sheet = "plaza/hand8" if len(rows) < _HAND_ROWS else "plaza/hand6"
+    listed = b""
+    for row in rows:
+        listed += (bytes(row) + bytes(_HAND_COLUMNS))[:_HAND_COLUMNS]
+    picture.tiles(sheet, _BESIDE, 10, _HAND_COLUMNS, listed, hue)
+    picture.caption(_BESIDE, 0, _LETTERS, 1, TITLE)
+    # With one row, a message takes the whole display instead of breaking into pages here.
+    picture.caption(_BESIDE, 34, _LETTERS, 1, STATUS)
+    picture.caption(_BESIDE, 44, _LETTERS, 2, KEYS)

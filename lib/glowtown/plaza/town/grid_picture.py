@@ -1,117 +1,90 @@
-"""Turns looks into inks, with the art of the grid in use.
-
-In the art, `. , - + # @ * ~ =` are dark, faint, dim, mid, bright, pale, pulsing, shimmering and
-humming, and the digits the steps of a flow, all in the square's own colour.
-_FIXED has the other letters.
-"""
+"""Turns looks into inks on the grid, which always shows eight squares each way."""
 
 from __future__ import annotations
 
-from glowtown import ink
-from glowtown.plaza.pavement import COLOURS
+from glowtown.ink import BRIGHT, DIM, FAINT, GREEN, HUM, MAGENTA, RED, STYLE_MASK
+from glowtown.plaza.pavement import CROSS
 from glowtown.plaza.town.camera import Camera
-from glowtown.plaza.town.scene import BAND, FIGURE, LIT, NOTHING, PLAIN
+from glowtown.plaza.town.scene import FIGURE, HUES, LIT, PLAIN
+from glowtown.shell.modules import Borrowed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.plaza.town.camera import Box
 
-HUES = (ink.GREEN, ink.YELLOW, ink.BLUE, ink.ORANGE)
-_OWN = ",-+#@*!~012345'="  # by style
-_FIXED = {
-    ".": ink.OFF,
-    ":": ink.WHITE | ink.FAINT,
-    "w": ink.WHITE | ink.DIM,
-    "V": ink.WHITE | ink.MID,
-    "W": ink.WHITE | ink.BRIGHT,
-    "P": ink.WHITE | ink.PULSE,
-    "S": ink.WHITE | ink.SHIMMER,
-    "r": ink.RED | ink.DIM,
-    "R": ink.RED | ink.MID,
-    "X": ink.RED | ink.PULSE,
-    "o": ink.ORANGE | ink.DIM,
-    "y": ink.YELLOW | ink.PULSE,
-    "s": ink.CYAN | ink.SHIMMER,
-    "k": ink.PINK | ink.BRIGHT,
-    "c": ink.CYAN | ink.PULSE,
-}
-
-
-def _art(pitch: int) -> tuple[int, int, str]:
-    """Only the one in use is loaded."""
-    if pitch == 1:
-        from glowtown.plaza.town.art_1 import GAP, LOOKS, SLACK
-    elif pitch == 2:
-        from glowtown.plaza.town.art_2 import GAP, LOOKS, SLACK
-    elif pitch == 3:
-        from glowtown.plaza.town.art_3 import GAP, LOOKS, SLACK
-    else:
-        from glowtown.plaza.town.art_4 import GAP, LOOKS, SLACK
-    return GAP, SLACK, LOOKS
+MORE_TOWN = MAGENTA | HUM
 
 
 class Painter:
-    def __init__(self, size: int, fixed_width: int) -> None:
-        """`fixed_width` is a puzzle's longer side, in squares, or 0 for a town that grows."""
-        self.pitch = 3 if size == 32 and fixed_width > 8 else size // 8
-        gap, slack, self._art = _art(self.pitch)
-        self.camera = Camera(size, self.pitch, gap, slack if fixed_width else 0)
-        self._sprites: dict[int, list[bytes]] = {}
+    def __init__(self, size: int, is_calm: bool) -> None:
+        self.camera = Camera(size, size // 8)
+        with Borrowed("plaza.town.art") as art:
+            self._inks: bytes = art.inks(size // 8, is_calm)
         # What was last painted, so that a press repaints only the rows of squares that it changes.
         self._view = (0, 0, 0)
         self._looks = self._leds = b""
 
     def paint(self, frame: Frame, looks: bytes, colour: int, x: int = 0, y: int = 0) -> None:
         """Fill the frame from a window's looks, less `x` LEDs on the left and `y` on top."""
-        size, leds, known = frame.size, frame.cells, self._sprites
-        pitch, side = self.pitch, self.camera.squares
+        size, leds = frame.size, frame.cells
+        pitch, side = self.camera.pitch, self.camera.squares
         before = self._looks if (colour, x, y) == self._view else b""
         if before:
             frame.restore(self._leds)
-        for look in range(LIT, FIGURE) if colour != self._view[0] else ():
-            known.pop(look, None)
         self._view, self._looks, self._leds = (colour, x, y), looks, b""
+        known: dict[int, list[bytes]] = {}
         for start in range(0, len(looks), side):
             row = looks[start : start + side]
-            at = (start // side * pitch - y) * size
-            if at >= len(leds) or row == before[start : start + side]:
-                continue
-            sprites = [known.get(look) or self._sprite(look, colour) for look in row]
-            if pitch == 2:
-                # A square that the rim cuts in half shows the half that says what it is.
-                if at < 0:
-                    sprites = [sprite[::-1] for sprite in sprites]
-                if x:
-                    sprites[0] = [piece[:1] * 2 for piece in sprites[0]]
-            for pieces in zip(*sprites):
-                if 0 <= at < len(leds):
-                    leds[at : at + size] = b"".join(pieces)[x : x + size]
-                at += size
+            if row != before[start : start + side]:
+                at = (start // side * pitch - y) * size
+                sprites = [known.get(look) or self._sprite(look, colour, known) for look in row]
+                for pieces in zip(*sprites):
+                    if 0 <= at < len(leds):
+                        leds[at : at + size] = b"".join(pieces)[x : x + size]
+                    at += size
         self._leds = frame.keep()
+        at = -1
+        while pitch == 2 and (at := looks.find(bytes((PLAIN + CROSS,)), at + 1)) >= 0:
+            for arm in range(4):
+                left, top = at % side * 2 - x - 1, at // side * 2 - y - 1
+                frame.dot(left + arm % 2 * 2, top + arm // 2 * 2, RED | DIM)
 
-    def outline(self, frame: Frame, box: Box, paint: int) -> None:
-        """A line just outside a square box, which passes behind whatever matters."""
-        pitch, camera, size, leds = self.pitch, self.camera, frame.size, frame.cells
-        left, top = box[0] * pitch - camera.origin[0] - 1, box[1] * pitch - camera.origin[1] - 1
-        far = (box[2] - box[0]) * pitch - camera.gap + 1
-        for y in range(max(top, 0), min(top + far + 1, size)):
-            for x in range(left, left + far + 1, 1 if y in (top, top + far) else far):
-                if 0 <= x < size and leds[y * size + x] & ink.STYLE_MASK == ink.FAINT:
-                    leds[y * size + x] = paint
+    def ring(self, frame: Frame, box: Box, ink: int) -> None:
+        """A line just outside a square box."""
+        pitch, gap, (x, y) = self.camera.pitch, self.camera.gap, self.camera.origin
+        left, top = box[0] * pitch - x - 1, box[1] * pitch - y - 1
+        far = (box[2] - box[0]) * pitch - gap + 1
+        outline(frame, (left, top, left + far, top + far), ink)
 
-    def _sprite(self, look: int, colour: int) -> list[bytes]:
-        """A look's rows of inks. Only those in use are kept."""
-        pitch = self.pitch
-        if look >= FIGURE:
-            colour = (look - FIGURE) // BAND
-        elif PLAIN <= look < PLAIN + COLOURS:
-            colour = look - PLAIN
-        line = BAND * (pitch + 1)  # letters in a line of the art, with its end
-        at = 1 + (look - 1) // BAND * (pitch * line + 1) + (look - 1) % BAND * (pitch + 1)
-        rows = []
-        for start in range(at, at + pitch * line, line):
-            letters = "." * pitch if look == NOTHING else self._art[start : start + pitch]
-            rows.append(bytes([_FIXED.get(c, HUES[colour] | _OWN.find(c)) for c in letters]))
-        self._sprites[look] = rows
+    def show_edges(self, frame: Frame, town: Box) -> None:
+        """A line along each side of the grid that the town runs past."""
+        pitch, (x, y), size = self.camera.pitch, self.camera.origin, frame.size
+        far = size + self.camera.gap
+        box = (
+            (town[0] * pitch < x) - 1,
+            (town[1] * pitch < y) - 1,
+            size - (town[2] * pitch > x + far),
+            size - (town[3] * pitch > y + far),
+        )
+        outline(frame, box, MORE_TOWN)
+
+    def _sprite(self, look: int, colour: int, known: dict[int, list[bytes]]) -> list[bytes]:
+        pitch = self.camera.pitch
+        inks = self._inks[look * pitch * pitch : (look + 1) * pitch * pitch]
+        if LIT <= look < FIGURE:
+            inks = inks.replace(bytes((GREEN | BRIGHT,)), bytes((HUES[colour] | BRIGHT,)))
+        rows = known[look] = [inks[at : at + pitch] for at in range(0, len(inks), pitch)]
         return rows
+
+
+def outline(frame: Frame, box: Box, ink: int) -> None:
+    """The four sides of a box of LEDs. They pass behind whatever matters."""
+    size, leds = frame.size, frame.cells
+    over = DIM if size > 8 else FAINT
+    for side, fixed in enumerate(box):
+        if 0 <= fixed < size:
+            for n in range(max(0, box[1 - side % 2]), min(size, box[3 - side % 2] + 1)):
+                at = fixed * size + n if side % 2 else n * size + fixed
+                if leds[at] & STYLE_MASK <= over:
+                    leds[at] = ink

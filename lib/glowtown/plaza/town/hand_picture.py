@@ -1,17 +1,30 @@
-"""A hand on the grid, for a build with no display: its lengths as digits, and as bars."""
+"""What a display would tell, for a build that has none: the lengths in a hand, and a pass."""
 
 from __future__ import annotations
 
 from glowtown.digits import digit
-from glowtown.ink import BRIGHT, DIM, PALE
+from glowtown.ink import BRIGHT, DIM, MID, PULSE, WHITE
 from glowtown.plaza.pavement import lengths
-from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import HUES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
 
 _MOST_DIGITS = 4
+_PASS_SIGN = b"""
+#.#..
+.#.#.
+..#.#
+.#.#.
+#.#.."""
+
+
+def draw_pass(frame: Frame) -> None:
+    """In a corner, which leaves most of the town in sight."""
+    corner = frame.size - 5
+    frame.fill(corner - 1, corner - 1, 6, 6, 0)
+    frame.stamp(_PASS_SIGN, corner, corner, 1, WHITE | PULSE)
 
 
 def draw_card(frame: Frame, hands: dict[int, int], colour: int) -> None:
@@ -21,11 +34,12 @@ def draw_card(frame: Frame, hands: dict[int, int], colour: int) -> None:
     has_digits = size > 8 and len(held) <= _MOST_DIGITS
     for index, length in enumerate(held):
         y = (index + (3 if has_digits else 0)) * pitch
+        shade = WHITE if index % 2 else hue  # by turns, so that the digits are not one number
         if has_digits:
-            frame.stamp(digit(length), index * 4 * dot, 0, dot, hue | BRIGHT)
-        frame.fill(0, y, length * pitch, dot, hue | DIM)
+            frame.stamp(digit(length), index * 4 * dot, 0, dot, shade | BRIGHT)
+        frame.fill(0, y, (length - 1) * pitch, dot, shade | MID)
         for x in range(0, length * pitch, pitch):
-            frame.fill(x, y, dot, dot, hue | PALE)
+            frame.fill(x, y, dot, dot, shade | BRIGHT)
     for index, tab in enumerate(sorted(hands)):
         style = BRIGHT if tab == colour else DIM
         frame.fill(index * 2 * pitch, size - dot, 2 * pitch - 1, dot, HUES[tab] | style)

@@ -1,16 +1,19 @@
 """What each square looks like just now. The grid and the display both draw from this.
 
-A *look* numbers a picture, in the reading order of art_1 to art_4 and the display's sheets.
+A *look* numbers a picture, in the reading order of art.py and the display's sheets.
 """
 
 from __future__ import annotations
 
-from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT
+from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
+from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT, VOID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.plaza.pavement import Pavement
     from glowtown.plaza.town.camera import Camera
+
+HUES = bytes((GREEN, YELLOW, BLUE, ORANGE))
 
 BAND = 6  # looks in a row of the art
 NOTHING = 0
@@ -25,8 +28,6 @@ JOIN = 13
 BAD_JOIN = 19
 FIGURE = 25  # + colour * BAND
 
-_OF_CELL = b"\1\2\3\4\5\0\0\0\1\2\3\4\5"  # the look of a cell, covered or not
-
 
 class Scene:
     """The town as it stands, and over it the `marks` of what the player is doing."""
@@ -36,7 +37,7 @@ class Scene:
         self._pavement = pavement
         self._looks = looks = bytearray(pavement.cells)  # by square
         for square, cell in enumerate(looks):
-            looks[square] = _OF_CELL[cell]
+            looks[square] = PLAIN + cell if cell < VOID else NOTHING
         for figure in pavement.figures:
             band = FIGURE + pavement.colour(figure) * BAND
             for square, look in zip(pavement.under(figure), along(figure, band)):
@@ -54,12 +55,6 @@ class Scene:
         for n, look in enumerate(along(figure, band)):
             if n >= start:
                 self.marks.append((x, y + n, look) if figure & UPRIGHT else (x + n, y, look))
-
-    def hold(self, x: int, y: int, face: bytes) -> None:
-        """Add a tile that is not laid; an empty `face` is face down."""
-        for n in range(9):
-            look = PLAIN + face[n] if face else FACE_DOWN + n % 2
-            self.marks.append((x + n % 3, y + n // 3, look))
 
     def through(self, camera: Camera, colour: int) -> bytes:
         """The looks in a camera's window, row after row, with one colour lit."""

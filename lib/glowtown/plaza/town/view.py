@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from glowtown.compass import DOWN, DY, RIGHT
-from glowtown.ink import PULSE, WHITE
+from glowtown.ink import PULSE, SHIMMER, WHITE
 from glowtown.keys import A, B
 from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT
+from glowtown.plaza.town.camera import Camera
 from glowtown.plaza.town.cursor import ANY_WAY, figure_along, hop, lane, squares_of
 from glowtown.plaza.town.grid_picture import Painter
 from glowtown.plaza.town.scene import BAD_JOIN, CURSOR, JOIN, PICKED, PLAIN, RAIL, Scene, along
@@ -30,6 +31,9 @@ OFFERED = "offer"
 
 _SQUARE_MS = 90
 _ADMIRED_SQUARES = 4  # a figure that has grown stays in sight for the time of this many more
+# Squares along a side of the display's map.
+_CLOSE = 9
+_FAR = 12
 _OFFERS_ICON = b"""
 .......
 GG...GG
@@ -49,7 +53,8 @@ class TownView(View):
     colour = 0  # whose squares are lit
     square = 0  # the cursor's
     figure = 0  # the one being stretched, offered or stood up
-    street: Street | None = None  # while it has the grid
+    street: Street | None = None  # while it has the grid, or waits for it
+    chart: Camera | None = None  # the display's
     _most_figures = 0  # only a figure that takes the town further arrives in the street
     _heading = RIGHT
     _grown = 0  # milliseconds for which a placed figure has been coming alive
@@ -58,29 +63,23 @@ class TownView(View):
         super().__init__(stage, game, seats, tip)
         self.survey()
         self._most_figures = len(game.pavement.figures)
-        left, top, right, bottom = self.town
-        self.box = square_box(left, top)
-        self.painter = Painter(
-            stage.size, max(right - left, bottom - top) if game.seats == 1 else 0
-        )
-        self.chart = None
-        if stage.has_display:
-            from glowtown.plaza.town.display_picture import Chart
-
-            self.chart = Chart()
+        self.box = self.town
+        self.painter = Painter(stage.size, stage.has_display and PERSON in list(seats))
         self.begin_turn()
         self.follow()
 
-    def hands(self) -> dict[int, int]:
-        """The figures in hand, by the colours in play."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # each kind of game supplies these
 
-    def begin_turn(self) -> None:
-        raise NotImplementedError
+        def hands(self) -> dict[int, int]:
+            """The figures in hand, by the colours in play."""
 
-    def go_back(self) -> int:
-        """B was pressed with nothing picked."""
-        raise NotImplementedError
+        def begin_turn(self) -> None: ...
+
+        def go_back(self) -> int:
+            """B was pressed with nothing picked."""
+
+    def shows_a_tile(self) -> bool:
+        return False
 
     def pick(self) -> int:
         """A was pressed on the cursor's square."""
@@ -144,9 +143,16 @@ class TownView(View):
         """Take in a town that has changed."""
         pavement = self.game.pavement
         self.scene = Scene(pavement)
-        columns = [spot % SPOT_ROW * 3 for spot in pavement.corners] or [0]
-        rows = [spot // SPOT_ROW * 3 for spot in pavement.corners] or [0]
-        self.town = (min(columns), min(rows), max(columns) + 3, max(rows) + 3)
+        left = top = SPOT_ROW * 3
+        right = bottom = 0
+        for spot in pavement.corners or (0,):
+            x, y = spot % SPOT_ROW * 3, spot // SPOT_ROW * 3
+            left, top = min(left, x), min(top, y)
+            right, bottom = max(right, x + 3), max(bottom, y + 3)
+        self.town = (left, top, right, bottom)
+        side = _CLOSE if max(right - left, bottom - top) <= _CLOSE else _FAR
+        if self.stage.has_display and not (self.chart and self.chart.size == side):
+            self.chart = Camera(side)
 
     def focus(self) -> Box:
         """The squares that must be in sight."""
@@ -156,12 +162,11 @@ class TownView(View):
             length = self.figure & LENGTH_MASK
             return (x, y, x + 1, y + length) if self.figure & UPRIGHT else (x, y, x + length, y + 1)
         if self.square and self.step in (HOPPING, JOINING):
-            return square_box(*position(self.square))
+            x, y = position(self.square)
+            return x, y, x + 1, y + 1
         return self.box
 
-    def follow(
-        self,
-    ) -> None:
+    def follow(self) -> None:
         self.box = self.focus()
         self.painter.camera.follow(self.town, self.box)
         if self.chart:
@@ -209,7 +214,8 @@ class TownView(View):
     def open_street(self, is_parade: bool) -> None:
         if not self.stage.reduced_motion:
             with Borrowed("plaza.street.street_picture") as module:
-                self.street = module.Street(self.stage.size, self.game.pavement, is_parade)
+                pavement, is_won = self.game.pavement, self.game.over
+                self.street = module.Street(self.stage.size, pavement, is_parade, is_won)
             self.stage.redraw()
 
     def show_hint(self, move: int, reveal: bool) -> None:
@@ -268,24 +274,22 @@ class TownView(View):
             scene.mark(self.square, CURSOR)
 
     def draw(self, frame: Frame) -> None:
-        painter = self.painter
-        self.scene.marks = []
-        if self.street:
-            self.street.draw(frame)
+        if self.street and self.street.draw(frame):
             return
+        painter, camera = self.painter, self.painter.camera
+        self.scene.marks = []
         self.mark(self.scene)
-        x, y = painter.camera.origin
-        looks = self.scene.through(painter.camera, self.colour)
-        if self.game.over and not self.busy:
+        looks = self.scene.through(camera, self.colour)
+        if self.game.over and not self.busy and self.game.winners():
             for look in range(PLAIN, CURSOR):  # the figures have the town to themselves
                 looks = looks.replace(bytes((look,)), b"\0")
-        painter.paint(frame, looks, self.colour, x % painter.pitch, y % painter.pitch)
-        if painter.pitch == 1:
-            from glowtown.plaza.town.edge_picture import tint_edges
-
-            tint_edges(frame, painter.camera.origin, self.town)
-        if self.step == HOPPING and self.square and painter.camera.gap:
-            painter.outline(frame, self.box, WHITE | PULSE)
+        x, y = camera.origin
+        painter.paint(frame, looks, self.colour, x % camera.pitch, y % camera.pitch)
+        painter.show_edges(frame, self.town)
+        if self.shows_a_tile():
+            painter.ring(frame, self.box, WHITE | SHIMMER)
+        elif self.step == HOPPING and self.square and camera.gap:
+            painter.ring(frame, self.box, WHITE | PULSE)
 
     def draw_hand(self, frame: Frame) -> None:
         from glowtown.plaza.town.hand_picture import draw_card
@@ -293,9 +297,11 @@ class TownView(View):
         draw_card(frame, self.hands(), self.colour)
 
     def illustrate(self, picture: Picture) -> bool:
-        if not self.chart:
+        if not self.chart or self.game.over and not self.busy:
             return False
-        self.chart.draw(picture, self.scene, self.colour, self.hands()[self.colour])
+        from glowtown.plaza.town.display_picture import draw_chart
+
+        draw_chart(picture, self, self.step == HOPPING and self.square > 0)
         return True
 
     def name(self, colour: int) -> str:
@@ -331,11 +337,10 @@ class TownView(View):
         if heading != self._heading and not is_shrinking:
             self._heading, length = heading, 0
         squares = lane(pavement, self.square, self._heading)
-        stops = [n + 1 for n, square in enumerate(squares) if pavement.cells[square] == self.colour]
-        if is_shrinking:
-            length = max([stop for stop in stops if stop < length])
-        else:
-            length = min([stop for stop in stops if stop > max(length, 1)] + [len(squares)])
+        by = -1 if is_shrinking else 1
+        length = min(max(length, 1) + by, len(squares))
+        while 1 < length < len(squares) and pavement.cells[squares[length - 1]] != self.colour:
+            length += by
         self.figure = figure_along(squares[:length], self._heading) if length > 1 else 0
 
     def _offer(self, shown: int, heading: int) -> int:
@@ -343,7 +348,3 @@ class TownView(View):
 
         hand = self.hands()[self.colour] if self.may_join(self.colour) else 0
         return offer(self.game.pavement, self.colour, hand, shown, heading)
-
-
-def square_box(x: int, y: int) -> Box:
-    return x, y, x + 1, y + 1
