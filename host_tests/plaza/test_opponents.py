@@ -15,9 +15,13 @@ def test_the_strongest_beats_the_yardstick():
     assert play("strength 3", "longest first").rate >= 0.97
 
 
-@pytest.mark.parametrize(("name", "rival"), benchmark.PAIRINGS[1:])
+@pytest.mark.parametrize(("name", "rival"), benchmark.PAIRINGS[1:4])
 def test_each_player_clearly_beats_the_one_below(name, rival):
     assert play(name, rival).interval[0] > 0.6
+
+
+def test_pressing_only_a_loses_to_the_weakest():
+    assert play("only A", "strength 1", 5).rate == 0
 
 
 @pytest.mark.parametrize("strength", [1, 2, 3])

@@ -9,7 +9,7 @@ from glowtown.plaza.pavement import SQUARE_SHIFT
 from glowtown.plaza.puzzle import Puzzle, encode
 from glowtown.plaza.street import art_large, art_small
 from glowtown.plaza.street.street_picture import Street
-from glowtown.plaza.town.scene import HUES
+from glowtown.plaza.town.grid_picture import HUES
 from glowtown.saves.record import PUZZLE, Record
 from rig import Rig
 

@@ -15,8 +15,8 @@ from glowtown.plaza.puzzle import LIFT, Puzzle, encode
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.search import solutions
 from glowtown.plaza.town.cursor import hop
-from glowtown.plaza.town.grid_picture import MORE_TOWN
-from glowtown.plaza.town.scene import CURSOR, HUES
+from glowtown.plaza.town.grid_picture import HUES, MORE_TOWN
+from glowtown.plaza.town.scene import CURSOR
 from glowtown.saves.record import PUZZLE, TABLE, Record
 from glowtown_tools import paths, puzzle_files
 from glowtown_tools.build.sheets import read_tiles

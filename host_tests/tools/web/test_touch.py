@@ -3,6 +3,7 @@
 import pytest
 
 from glowtown.ink import OFF
+from glowtown.plaza.town.grid_picture import MORE_TOWN
 from glowtown.routes.art.grid_art import Art
 from glowtown_tools.web.device import taps
 
@@ -64,7 +65,8 @@ def test_a_tap_off_the_landings_looks_at_that_square_and_moves_nothing(visitor):
 
 
 def test_a_tap_on_a_standing_figure_lifts_it(visitor):
-    player = visitor("plaza").choose("Puzzles", "Expert").do("press", "a").play_out()
+    player = visitor("plaza").choose("Puzzles", "Starter")  # small, so the view stays still
+    player = player.do("press", "right").do("press", "right").do("press", "a").play_out()
     first_end, second_end, *_ = [deed for deed, _, _ in player.deeds if deed[0] == "tap"]
     player = visitor(player.address).do(*first_end).do(*second_end).do("wait", 6000)
     assert len(player.game.pavement.figures) == 1
@@ -154,3 +156,12 @@ def test_a_new_size_is_drawn_as_if_it_had_always_been_so(visitor, link, size, ot
         player.do("press", "right").do("press", "a").do("wait", 4000).do("resize", other)
     assert str(moved.shell.frame) == str(born.shell.frame)
     assert set(moved.shell.frame.cells) != {OFF}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_tap_on_a_purple_edge_brings_more_of_the_town_into_sight(visitor, size):
+    player = visitor("plaza", size).choose("Puzzles", "Wizard").do("press", "a").do("wait", 500)
+    before = list(player.view.painter.camera.origin)
+    row, column = divmod(player.shell.frame.cells.rindex(MORE_TOWN), size)
+    player.tap_led(column, row)
+    assert player.view.painter.camera.origin != before and not player.screen.record.moves

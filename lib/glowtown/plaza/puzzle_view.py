@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.keys import B
 from glowtown.plaza.pavement import COVERED, LENGTH_MASK, SQUARE_SHIFT, TILES, lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle, height
-from glowtown.plaza.town.scene import HUES
+from glowtown.plaza.town.grid_picture import HUES
 from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
 from glowtown.view import NO_MOVE, PERSON, UNDO
 

@@ -8,7 +8,8 @@ from glowtown.plaza.pavement import MIDDLE, SPOT_ROW, lengths
 from glowtown.plaza.rules import DRAW, LAY, NO_TILE, OFFERS, PASS, Table
 from glowtown.plaza.tiles import face
 from glowtown.plaza.town.cursor import ANY_WAY, hop
-from glowtown.plaza.town.scene import FACE_DOWN, HUES, PLAIN
+from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import FACE_DOWN, PLAIN
 from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
 from glowtown.view import NO_MOVE, PERSON, UNDO
 
@@ -200,7 +201,7 @@ class TableView(TownView):
         return title, text("plaza.do_" + step), text("plaza.keys_" + keys)
 
     def result(self) -> tuple[str, str]:
-        from glowtown.plaza.result import result
+        from glowtown.plaza.result_view import result
 
         return result(self)
 

@@ -7,6 +7,7 @@ from glowtown.plaza.pavement import COVERED, SPOT_ROW
 from glowtown.plaza.rules import DRAW
 from glowtown.plaza.table_view import AT_STACK, LAYING
 from glowtown.plaza.town.cursor import ANY_WAY, figure_along, hop, lane
+from glowtown.plaza.town.grid_picture import MORE_TOWN
 from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED
 from glowtown.view import NO_MOVE
 
@@ -42,6 +43,7 @@ WORDS = {
 def tap(view: Any, x: float, y: float) -> int:
     camera = view.painter.camera
     column, row = [int(at + origin) // camera.pitch for at, origin in zip((x, y), camera.origin)]
+    is_on_edge = view.stage.frame.cells[int(y) * camera.size + int(x)] == MORE_TOWN
     spot = row // 3 * SPOT_ROW + column // 3
     corner = view.game.pavement.corners.get(spot)
     if corner and view.step != LAYING:
@@ -53,6 +55,8 @@ def tap(view: Any, x: float, y: float) -> int:
         return move
     view.stage.sound("step")
     view.follow()
+    if is_on_edge:  # the cursor may have nowhere to go on that side
+        camera.follow(view.town, (column, row, column + 1, row + 1))
     return NO_MOVE
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from glowtown.ink import BRIGHT, CYAN, FLOW, FLOW_LENGTH, HUE_LETTERS, MID, PULSE, WHITE
 from glowtown.plaza.pavement import COLOURS, LENGTH_MASK
-from glowtown.plaza.town.scene import HUES
+from glowtown.plaza.town.grid_picture import HUES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ from __future__ import annotations
 
 from glowtown import ink
 from glowtown.plaza.pavement import COLOURS
-from glowtown.plaza.town.scene import BAND, FIGURE, HUES, PLAIN
+from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import BAND, FIGURE, PLAIN
 
 _OWN = ",-+#@*!~012345'="  # by style
 _FIXED = {

@@ -5,7 +5,8 @@ from __future__ import annotations
 from glowtown.picture import KEYS, STATUS, TITLE
 from glowtown.plaza.pavement import lengths
 from glowtown.plaza.town.cursor import hop
-from glowtown.plaza.town.scene import HUES, LIT
+from glowtown.plaza.town.grid_picture import HUES
+from glowtown.plaza.town.scene import LIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,22 @@
 
 from __future__ import annotations
 
-from glowtown.ink import BRIGHT, DIM, FAINT, GREEN, HUM, MAGENTA, RED, STYLE_MASK
+from glowtown.ink import (
+    BLUE,
+    BRIGHT,
+    DIM,
+    FAINT,
+    GREEN,
+    HUM,
+    MAGENTA,
+    ORANGE,
+    RED,
+    STYLE_MASK,
+    YELLOW,
+)
 from glowtown.plaza.pavement import CROSS
 from glowtown.plaza.town.camera import Camera
-from glowtown.plaza.town.scene import FIGURE, HUES, LIT, PLAIN
+from glowtown.plaza.town.scene import FIGURE, LIT, PLAIN
 from glowtown.shell.modules import Borrowed
 
 TYPE_CHECKING = False
@@ -13,6 +25,7 @@ if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.plaza.town.camera import Box
 
+HUES = bytes((GREEN, YELLOW, BLUE, ORANGE))
 MORE_TOWN = MAGENTA | HUM
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.digits import digit
 from glowtown.ink import BRIGHT, DIM, MID, PULSE, WHITE
 from glowtown.plaza.pavement import lengths
-from glowtown.plaza.town.scene import HUES
+from glowtown.plaza.town.grid_picture import HUES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

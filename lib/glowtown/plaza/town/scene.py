@@ -5,15 +5,12 @@ A *look* numbers a picture, in the reading order of art.py and the display's she
 
 from __future__ import annotations
 
-from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
 from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT, VOID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.plaza.pavement import Pavement
     from glowtown.plaza.town.camera import Camera
-
-HUES = bytes((GREEN, YELLOW, BLUE, ORANGE))
 
 BAND = 6  # looks in a row of the art
 NOTHING = 0

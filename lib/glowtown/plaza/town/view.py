@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.compass import DOWN, DY, RIGHT
-from glowtown.ink import PULSE, SHIMMER, WHITE
+from glowtown.ink import CYAN, PULSE, SHIMMER, WHITE
 from glowtown.keys import A, B
 from glowtown.plaza.pavement import LENGTH_MASK, SPOT_ROW, SQUARE_SHIFT, UPRIGHT
 from glowtown.plaza.town.camera import Camera
@@ -287,7 +287,7 @@ class TownView(View):
         painter.paint(frame, looks, self.colour, x % camera.pitch, y % camera.pitch)
         painter.show_edges(frame, self.town)
         if self.shows_a_tile():
-            painter.ring(frame, self.box, WHITE | SHIMMER)
+            painter.ring(frame, self.box, CYAN | SHIMMER)
         elif self.step == HOPPING and self.square and camera.gap:
             painter.ring(frame, self.box, WHITE | PULSE)
 
