@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _OFF = 0xAE
 _ON = 0xAF
+_PROBE_MS = 75  # a probe takes 2 ms, for which a press would have to wait
 _RETRY_MS = 2000
 _OTHER_ADDRESS = 0x3C ^ 0x3D
 
@@ -52,10 +53,12 @@ class Oled(TextDisplay):
         self.command(_OFF if asleep else _ON)
 
     def check(self, elapsed: int) -> None:
-        if not self.answers() and not self.asleep:
-            self.waited += elapsed
-            if self.waited >= _RETRY_MS:
-                self.waited = 0
+        self.waited += elapsed
+        if self.waited >= (_PROBE_MS if self.panel else _RETRY_MS):
+            self.waited = 0
+            if self.panel:
+                self.answers()
+            elif not self.asleep:
                 self._attach()
 
     def answers(self) -> bool:

@@ -69,7 +69,7 @@ class Borrowed:
         return load(self._name)
 
     def __exit__(self, *exception: object) -> None:
-        unload_all_but(self._resident)
+        _unload_all_but(self._resident)  # with no collection: a press may be waiting for its light
 
 
 def loaded() -> list[str]:
@@ -79,6 +79,11 @@ def loaded() -> list[str]:
 
 
 def unload_all_but(kept: list[str]) -> None:
+    if _unload_all_but(kept):
+        tidy_heap()
+
+
+def _unload_all_but(kept: list[str]) -> bool:
     """A module is freed only when both `sys.modules` and its package have let go of it."""
     names = [name for name in loaded() if name not in kept]
     for name in sorted(names, reverse=True):
@@ -86,8 +91,7 @@ def unload_all_but(kept: list[str]) -> None:
         package, _, leaf = name.rpartition(".")
         if hasattr(sys.modules.get(package), leaf):
             delattr(sys.modules[package], leaf)
-    if names:
-        tidy_heap()
+    return bool(names)
 
 
 def tidy_heap() -> None:

@@ -27,6 +27,9 @@ def measure(bench: Bench) -> Iterator[Figure]:
             for game in bench.games:
                 scenes.enter(device, scenes.animated(game))
                 _let_text_pass(device)
+                if not _frames(device):  # a table may wait in stillness for the device to be passed
+                    device.tap("a")
+                    _let_text_pass(device)
                 where = f"{game}, {board} {size}x{size}"
                 rate = len(_frames(device)) * 1000 / _SPAN_MS
                 yield Figure("Frames a second", where, rate, "fps", at_least=least)

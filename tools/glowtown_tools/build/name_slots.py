@@ -73,7 +73,7 @@ def compacted(bytecode: bytes, never_keywords: Container[str], loose: Container[
 
 def _without_class_labels(uses: list[_Use], slots: list[Slot], bytecode: bytearray) -> list[_Use]:
     """Jump over the four instructions that give each class a `__module__` and a `__qualname__`."""
-    skipped = set()
+    skipped: set[_Use] = set()
     for four in zip(uses, uses[1:], uses[2:], uses[3:], strict=False):
         if (slots[four[1].slot], slots[four[3].slot]) == (_MODULE, _QUALNAME):
             at = four[0].start - 1
