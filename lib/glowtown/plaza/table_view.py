@@ -201,7 +201,7 @@ class TableView(TownView):
         return title, text("plaza.do_" + step), text("plaza.keys_" + keys)
 
     def result(self) -> tuple[str, str]:
-        from glowtown.plaza.result_view import result
+        from glowtown.plaza.town.result_view import result
 
         return result(self)
 

@@ -7,7 +7,7 @@ from glowtown.plaza.pavement import LONGEST, SQUARE_SHIFT, UPRIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
 
     from glowtown.plaza.pavement import Pavement
 
@@ -17,21 +17,24 @@ ANY_WAY = -1
 _ASIDE = 1000  # added to the distance of what lies more to one side than ahead
 
 
-def hop(choices: list[int], position: Callable[[int], Point], start: Point, heading: int) -> int:
+def hop(
+    choices: Iterable[int], position: Callable[[int], Point], start: Point, heading: int
+) -> int:
     """The nearest of `choices` in that direction, or 0.
 
     What lies in the quarter straight ahead comes first, so that every choice can be reached.
     """
     best = least = 0
+    (left, top), dx, dy = start, DX[heading], DY[heading]
     for choice in choices:
         x, y = position(choice)
-        x -= start[0]
-        y -= start[1]
-        distance = abs(x) + abs(y)
+        x -= left
+        y -= top
+        ahead = x * dx + y * dy
+        if ahead <= 0 and heading != ANY_WAY:
+            continue
+        distance = (x if x > 0 else -x) + (y if y > 0 else -y)  # abs() is a slow call
         if heading != ANY_WAY:
-            ahead = x * DX[heading] + y * DY[heading]
-            if ahead <= 0:
-                continue
             aside = distance - ahead
             # Of two that are as near, the straighter.
             distance = distance * 8 + aside + (_ASIDE if aside > ahead else 0)

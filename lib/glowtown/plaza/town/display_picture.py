@@ -31,9 +31,9 @@ def draw_chart(picture: Picture, view: TownView, is_hopping: bool) -> None:
     cells = bytearray(view.scene.through(camera, colour))
     position, (left, top) = view.game.pavement.position, camera.origin
     landings = view.landings() if is_hopping else []
-    for heading in range(4):
-        square = hop(landings, position, view.box[:2], heading)
-        x, y = position(square)
+    places = [position(0)] + [position(square) for square in landings]
+    for heading in range(4 if landings else 0):
+        x, y = places[hop(range(1, len(places)), lambda n: places[n], view.box[:2], heading)]
         at = (y - top) * camera.size + x - left
         if 0 <= x - left < camera.size and 0 <= at < len(cells) and cells[at] == LIT:
             cells[at] = _ARROWS + heading

@@ -8,7 +8,6 @@ from glowtown.ink import (
     DIM,
     FAINT,
     GREEN,
-    HUM,
     MAGENTA,
     ORANGE,
     RED,
@@ -17,7 +16,7 @@ from glowtown.ink import (
 )
 from glowtown.plaza.pavement import CROSS
 from glowtown.plaza.town.camera import Camera
-from glowtown.plaza.town.scene import FIGURE, LIT, PLAIN
+from glowtown.plaza.town.scene import CURSOR, FIGURE, LIT, PLAIN
 from glowtown.shell.modules import Borrowed
 
 TYPE_CHECKING = False
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from glowtown.plaza.town.camera import Box
 
 HUES = bytes((GREEN, YELLOW, BLUE, ORANGE))
-MORE_TOWN = MAGENTA | HUM
+MORE_TOWN = MAGENTA | DIM
 
 
 class Painter:
@@ -42,26 +41,33 @@ class Painter:
         """Fill the frame from a window's looks, less `x` LEDs on the left and `y` on top."""
         size, leds = frame.size, frame.cells
         pitch, side = self.camera.pitch, self.camera.squares
+        if pitch == 2:  # the cursor is only a ring, so a hop repaints nothing
+            looks = looks.replace(bytes((CURSOR,)), bytes((LIT,)))
         before = self._looks if (colour, x, y) == self._view else b""
         if before:
             frame.restore(self._leds)
+            if looks == before:
+                return
         self._view, self._looks, self._leds = (colour, x, y), looks, b""
         known: dict[int, list[bytes]] = {}
         for start in range(0, len(looks), side):
-            row = looks[start : start + side]
-            if row != before[start : start + side]:
+            stop = start + side * (2 if pitch == 2 else 1)  # a cross reaches into the row above
+            if looks[start:stop] != before[start:stop]:
+                row = looks[start : start + side]
                 at = (start // side * pitch - y) * size
                 sprites = [known.get(look) or self._sprite(look, colour, known) for look in row]
                 for pieces in zip(*sprites):
                     if 0 <= at < len(leds):
                         leds[at : at + size] = b"".join(pieces)[x : x + size]
                     at += size
+        at, cross = -1, bytes((PLAIN + CROSS,))
+        while pitch == 2 and (at := looks.find(cross, at + 1)) >= 0:
+            column, line = at % side * 2 - x, at // side * 2 - y
+            for down in (line - 1, line + 1):
+                for across in (column - 1, column + 1):
+                    if 0 <= across < size and 0 <= down < size:
+                        leds[down * size + across] = RED | DIM
         self._leds = frame.keep()
-        at = -1
-        while pitch == 2 and (at := looks.find(bytes((PLAIN + CROSS,)), at + 1)) >= 0:
-            for arm in range(4):
-                left, top = at % side * 2 - x - 1, at // side * 2 - y - 1
-                frame.dot(left + arm % 2 * 2, top + arm // 2 * 2, RED | DIM)
 
     def ring(self, frame: Frame, box: Box, ink: int) -> None:
         """A line just outside a square box."""
@@ -85,9 +91,11 @@ class Painter:
     def _sprite(self, look: int, colour: int, known: dict[int, list[bytes]]) -> list[bytes]:
         pitch = self.camera.pitch
         inks = self._inks[look * pitch * pitch : (look + 1) * pitch * pitch]
-        if LIT <= look < FIGURE:
+        if colour and LIT <= look < FIGURE:
             inks = inks.replace(bytes((GREEN | BRIGHT,)), bytes((HUES[colour] | BRIGHT,)))
-        rows = known[look] = [inks[at : at + pitch] for at in range(0, len(inks), pitch)]
+        rows = known[look] = []
+        for at in range(0, pitch * pitch, pitch):
+            rows.append(inks[at : at + pitch])
         return rows
 
 
@@ -97,7 +105,8 @@ def outline(frame: Frame, box: Box, ink: int) -> None:
     over = DIM if size > 8 else FAINT
     for side, fixed in enumerate(box):
         if 0 <= fixed < size:
-            for n in range(max(0, box[1 - side % 2]), min(size, box[3 - side % 2] + 1)):
-                at = fixed * size + n if side % 2 else n * size + fixed
+            stride, start = (1, fixed * size) if side % 2 else (size, fixed)
+            first, stop = max(0, box[1 - side % 2]), min(size, box[3 - side % 2] + 1)
+            for at in range(start + first * stride, start + stop * stride, stride):
                 if leds[at] & STYLE_MASK <= over:
                     leds[at] = ink
