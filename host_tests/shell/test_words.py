@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from glowtown.shell.words import _search
 from glowtown_tools.paths import DEVICE_PACKAGE, FIRMWARE
 
 PARTS = sorted({path.name for path in DEVICE_PACKAGE.glob("**/words/*/*.txt")})
@@ -41,3 +42,11 @@ def test_every_key_that_the_code_spells_out_exists():
     spelt = set(re.findall(r'text\(\s*"(\w+)\.(\w+)"\s*[,)]', sources))
     assert len(spelt) > 50
     assert [key for key in spelt if key[1] not in table("en", key[0] + ".txt")] == []
+
+
+def test_a_line_is_found_wherever_it_falls_in_its_file(tmp_path):
+    path = tmp_path / "part.txt"
+    for padding in [0, *range(490, 520)]:
+        path.write_bytes(("#" * padding + "\n" * bool(padding) + "name = é|b\nend = z").encode())
+        found = [_search(str(path), name) for name in ("name", "end", "ame")]
+        assert found == ["é\nb", "z", None]

@@ -15,6 +15,7 @@ from glowtown.shell.modules import FOLDER
 ADDED_LANGUAGES = "/languages/"
 _ENGLISH = "en"
 _LINES_HELD = 20
+_FROM_HERE = 1
 _PIECE_BYTES = 512  # a well-used heap has no room for a whole file
 
 
@@ -73,15 +74,20 @@ class Words:
 
 
 def _search(path: str, name: str) -> str | None:
+    """Through one buffer: a line that was kept from among much garbage would split the heap."""
     needle = ("\n" + name + " = ").encode()
+    overlap = len(needle)
     try:
         with open(path, "rb") as file:
-            while piece := file.read(_PIECE_BYTES):
-                piece = b"\n" + piece + file.readline() + b"\n"
-                start = piece.find(needle)
+            buffer = bytearray(overlap + _PIECE_BYTES)
+            buffer[overlap - 1] = needle[0]  # the first line has no line before it
+            piece = memoryview(buffer)[overlap:]
+            while count := file.readinto(piece):
+                start = buffer.find(needle, 0, overlap + count)
                 if start >= 0:
-                    line = piece[start + len(needle) : piece.find(b"\n", start + 1)]
-                    return line.decode().rstrip().replace("|", "\n") or None
+                    file.seek(start - count, _FROM_HERE)
+                    return file.readline().decode().rstrip().replace("|", "\n") or None
+                buffer[:overlap] = piece[-overlap:]
     except (OSError, UnicodeError):
         pass
     return None
