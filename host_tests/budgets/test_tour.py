@@ -74,3 +74,10 @@ def test_switching_between_games_loses_no_heap(small_device):
 
     before = live_after(2)
     assert live_after(4) - before < 250
+
+
+def test_a_module_is_listed_under_the_name_that_a_view_expects(small_device):
+    device, modules = small_device(), pilot.LOAD.removesuffix(".load")
+    is_listed = f"{modules}.listed_as('feats.scores') in {modules}.loaded()"
+    assert not device.ask(is_listed)
+    assert device.ask(f"{pilot.LOAD}('feats.scores') and {is_listed}")

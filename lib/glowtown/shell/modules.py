@@ -20,9 +20,14 @@ FOLDER = __file__.replace("\\", "/").rpartition("shell/")[0]
 
 def load(name: str) -> Any:
     """Import `glowtown.NAME`."""
-    name = _path_of(name) if _IS_BY_PATH else _PREFIX + name
+    name = listed_as(name)
     __import__(name)
     return sys.modules[name]
+
+
+def listed_as(name: str) -> str:
+    """What `loaded` calls `glowtown.NAME`. On a compiled drive that is nothing like its name."""
+    return _path_of(name) if _IS_BY_PATH else _PREFIX + name
 
 
 def exists(name: str) -> bool:

@@ -70,7 +70,8 @@ class _Tour:
             self._look()
             yield f"{labels[-1]} > staff"
         pilot.go_back_to(device, 1)
-        device.do("shell.settings.attract = 1")
+        # A kiosk that still has a visitor to forget does not attract.
+        device.do("shell.settings.attract, shell.settings.idle_reset = 1, 0")
         for label in games:
             pilot.wait_for(device, IS_PLAY)
             device.play("wait:300")

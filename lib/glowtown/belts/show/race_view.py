@@ -8,7 +8,7 @@ from glowtown.belts.show.ride_view import RideView
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
 from glowtown.compass import SQUARES
 from glowtown.ink import WHITE
-from glowtown.shell.modules import Borrowed, loaded, unload_all_but
+from glowtown.shell.modules import Borrowed, listed_as, loaded, unload_all_but
 from glowtown.view import PERSON
 
 TYPE_CHECKING = False
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 _DICE_ART = "belts.show.dice_art"
 _EVENT_ART = "belts.show.event_art"
 # These are loaded as they are needed, and unloaded between moves.
-_SELDOM_USED = ("dealing", "thought", "outlook", "look_art")
+_SELDOM_USED = [
+    listed_as(name)
+    for name in ("belts.dealing", "belts.thought", "belts.outlook", "belts.show.look_art")
+]
 _ANSWER_MS = 60  # in which a press is answered, before any art is loaded
 
 
@@ -51,7 +54,7 @@ class RaceView(RideView):
         self.resting = bytes(race.resting)
         self.show_floor(bytes(race.floor), bytes(race.tokens))
         self.offer(race.roll if race.phase == RIDING else 0)
-        unload_all_but([name for name in loaded() if not any(map(name.endswith, _SELDOM_USED))])
+        unload_all_but([name for name in loaded() if name not in _SELDOM_USED])
 
     def moved(self, move: int) -> None:
         here, has_token = self.places[self.actor], move >= SWAP
