@@ -33,5 +33,5 @@ def test_a_game_made_by_the_released_recipe_still_plays(tmp_path):
 
 
 def test_the_guide_names_just_the_examples_files():
-    guide = (paths.ROOT / "docs/new-game.md").read_text(encoding="utf-8")
+    guide = (paths.ROOT / "docs/code/new-game.md").read_text(encoding="utf-8")
     assert {path.name for path in LIGHTS.rglob("*.py")} <= set(re.findall(r"\w+\.py", guide))

@@ -8,7 +8,7 @@ from glowtown_tools.bench.tour import tour
 from glowtown_tools.emulator import pilot
 
 # A little above the fullest screen. Lower it as heap is saved, and never raise it: the same screen
-# leaves a Pico less than its budget (docs/figures.md).
+# leaves a Pico less than its budget (docs/reference/figures.md).
 MOST_LIVE = 116_500
 BALLAST = 40_000
 

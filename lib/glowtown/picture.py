@@ -1,6 +1,6 @@
 """What a view lays on the display: tiles, bars and labels, and the boxes that hold its caption.
 
-A picture is 128x64 dots. Later things cover earlier ones. See docs/display.md.
+A picture is 128x64 dots. Later things cover earlier ones. See docs/code/display.md.
 """
 
 from __future__ import annotations

@@ -108,7 +108,7 @@ class View:
         return False
 
     def illustrate(self, picture: Picture) -> bool:
-        """Lay tiles on the display's picture and return True (docs/display.md)."""
+        """Lay tiles on the display's picture and return True (docs/code/display.md)."""
         return False
 
     def caption(self) -> tuple[str, str, str]:

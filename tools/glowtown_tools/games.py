@@ -1,6 +1,6 @@
 """What the desktop knows of a game: the modules of its folder here, each of them optional.
 
-Shared code names no game, and asks for a part by one of the names below. docs/new-game.md says
+Shared code names no game, and asks for a part by one of the names below. docs/code/new-game.md says
 what each part holds.
 """
 
@@ -46,7 +46,7 @@ def need(game: str, part: Part) -> Any:
 
 def lack(game: str, part: Part) -> str:
     file = part.module.format(game).replace(".", "/")
-    return f"{game} has no {part.gives}, as there is no {file}.py; see docs/new-game.md"
+    return f"{game} has no {part.gives}, as there is no {file}.py; see docs/code/new-game.md"
 
 
 def having(part: Part) -> dict[str, Any]:

@@ -81,7 +81,7 @@ def test_a_puzzle_file_is_never_overwritten(save, refusal):
 
 @pytest.mark.parametrize("game", puzzle_files.GAMES)
 def test_the_solved_example_gives_no_other_puzzle_away(game, save):
-    manual = (paths.ROOT / "docs/puzzle-files.md").read_text("utf-8")
+    manual = (paths.ROOT / "docs/puzzles/files.md").read_text("utf-8")
     samples = re.findall(f'```toml\n(game = "{game}".*?)```', manual, re.DOTALL)
     files = [*paths.PUZZLES.glob(f"{game}-*.toml"), *map(save, samples)]
     canonical, example = generator_of(game).canonical, cards.ARTISTS[game].EXAMPLE

@@ -25,7 +25,7 @@ def test_counts_agree_with_an_independent_solver(game, glowtown):
 
 
 def test_the_manuals_examples_each_have_one_solution(glowtown, save):
-    manual = (paths.ROOT / "docs/puzzle-files.md").read_text("utf-8")
+    manual = (paths.ROOT / "docs/puzzles/files.md").read_text("utf-8")
     examples = re.findall("```toml\n(.*?)```", manual, re.DOTALL)
     rows = [row for text in examples for row in json.loads(glowtown("solve", "--json", save(text)))]
     assert [row["solutions"] for row in rows] == [1] * 5

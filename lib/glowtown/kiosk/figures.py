@@ -1,4 +1,4 @@
-"""A kiosk's tallies in the save, one for each day of operation (docs/saves.md).
+"""A kiosk's tallies in the save, one for each day of operation (docs/reference/saves.md).
 
 The board has no calendar, so days are only numbered. They are kept in the save and not in a file,
 because a power cut while the drive is written can ruin it. When the days outgrow their kilobyte,

@@ -1,4 +1,4 @@
-"""Puzzle packs in the drive's packs/ folder. docs/formats.md gives the layout.
+"""Puzzle packs in the drive's packs/ folder. docs/reference/formats.md gives the layout.
 
 A pack is a module that holds one bytes constant. The constant is read from the file and checked,
 and the module is never run: damaged bytecode can crash the VM, a stranger's could do anything,

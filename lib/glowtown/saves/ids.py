@@ -1,4 +1,4 @@
-"""Every key of the save, and the pack ids that Glowtown keeps for itself (docs/saves.md).
+"""Every key of the save, and the pack ids that Glowtown keeps for itself (docs/reference/saves.md).
 
 Saves outlive releases, so a number here is never given another meaning.
 """

@@ -39,7 +39,7 @@ class Screen:
         return False
 
     def illustrate(self, picture: Picture) -> bool:
-        """Lay tiles on the display's picture and return True (docs/display.md)."""
+        """Lay tiles on the display's picture and return True (docs/code/display.md)."""
         return False
 
     def caption(self) -> tuple[str, str, str]:

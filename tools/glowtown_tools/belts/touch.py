@@ -1,4 +1,4 @@
-"""Belts by touch. It runs in the browser, and never goes on a board; see docs/web.md."""
+"""Belts by touch. It runs in the browser, and never goes on a board; see docs/exhibit/web.md."""
 
 from __future__ import annotations
 

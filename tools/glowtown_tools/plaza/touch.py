@@ -1,4 +1,4 @@
-"""Plaza by touch. It runs in the browser, and never goes on a board; see docs/web.md."""
+"""Plaza by touch. It runs in the browser, and never goes on a board; see docs/exhibit/web.md."""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 """How hard a puzzle is for a model player. No human times have calibrated these weights.
 
 The player builds one route at a time from its start, takes the easier colour first, and is
-lured by arrows that bring the route nearer a goal. docs/levels.md tells the whole model.
+lured by arrows that bring the route nearer a goal. docs/reference/levels.md tells the whole model.
 """
 
 import itertools

@@ -1,6 +1,6 @@
-"""Prints the tables of docs/levels.md and draws its plot.
+"""Prints the tables of docs/reference/levels.md and draws its plot.
 
-python -m glowtown_tools.routes.survey docs/levels.svg
+python -m glowtown_tools.routes.survey docs/reference/levels.svg
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How often a power cut falls inside the erase of the save, which loses all of it.
 
-The habits below are assumptions; docs/saves.md discusses them.
+The habits below are assumptions; docs/reference/saves.md discusses them.
 """
 
 import math

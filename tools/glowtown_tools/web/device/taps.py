@@ -29,7 +29,7 @@ _modules: dict[str, Any] = {"": None}
 
 
 def part(game: str, name: str) -> Any:
-    """Something from the game's `touch.py`, or None. docs/web.md lists what it may hold."""
+    """Something from the game's `touch.py`, or None. docs/exhibit/web.md lists what it may hold."""
     if game not in _modules:
         module = "glowtown_tools." + game + ".touch"
         try:
