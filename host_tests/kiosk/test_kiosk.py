@@ -170,7 +170,7 @@ def test_a_slip_is_named_then_the_kiosk_carries_on_with_the_default(tmp_path):
     assert "98765" not in words(rig.press("a"))
     idle(rig, 10)
     assert (len(rig.shell.screens), rig.shell.settings.volume) == (1, 2)
-    assert "line 2" in words(enter_pin(rig, "1234").choose("Slips in file: 3"))
+    assert "line 2" in words(enter_pin(rig, "1234").choose("Mistakes in file: 3"))
 
 
 def test_the_later_of_the_staff_menu_and_the_staff_file_wins(tmp_path):

@@ -1,4 +1,4 @@
-"""All that the shell knows of a game besides its rules and its views. docs/code/new-game.md has more.
+"""All that the shell knows of a game besides its rules and its views. See docs/code/new-game.md.
 
 A game's `entry.py` subclasses `Entry`, overrides what it needs, and names an instance ENTRY. Its
 name and its one sentence are the words `GAME.name` and `GAME.about`. The file is read for menus

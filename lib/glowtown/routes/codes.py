@@ -2,10 +2,12 @@
 
 2 + 2   how many goals red and blue have; 0 and 0 is kept for later formats
 1 + 1   whether a box follows, and whether streets do
-8 + 6n  for each colour, its start and its goals
-4 x 4   the box
-7n      each bend's square and slant; zeros then fill the character
-5       the check digit
+8 + 6n  for each colour, its start (square * 4 + heading) and its goals in rising order
+4 x 4   the box: turns, hooks, backhooks and jogs
+7n      each bend in rising order (square * 2, plus 1 for a backslash); zeros fill the character
+5       the check: from 1, add each character and multiply by x, in GF(32) modulo x^5 + x^2 + 1
+
+The check catches any one wrong character, and any swap of neighbours.
 """
 
 from __future__ import annotations

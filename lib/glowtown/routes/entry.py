@@ -33,7 +33,7 @@ _SHOWPIECES = (
 _ENDLESS_KINDS = 10
 
 # By tip: a small puzzle, and the keys that win it while the player watches. The pack's own puzzle
-# is asked afterwards. The first needs no showing. The last five are tricks (docs/reference/levels.md).
+# is asked afterwards. The first needs no showing. The last five are tricks that the levels weigh.
 _SHOWINGS = (
     ("9HTW-2000-D", ""),
     ("9HTW-2000-D", "right a a"),

@@ -1,4 +1,4 @@
-"""Small values that survive power-off, kept in `nvm` as an append-only log (docs/reference/saves.md).
+"""Small values that survive power-off, kept in `nvm` as an append-only log.
 
 An RP2 erases its one sector unless every byte written lands on 0xFF, so two alternating slots
 would not survive a power cut. Appending never erases; only compaction does. A cut during that loses

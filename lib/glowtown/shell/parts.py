@@ -54,7 +54,7 @@ PIN_SCREEN = "kiosk.pin_screen"
 STAFF_SCREEN = "kiosk.staff_screen"
 QR_SCREEN = "kiosk.qr_screen"
 
-# These follow a game's name. A game needs one of the views; docs/code/new-game.md explains each part.
+# These follow a game's name. A game needs one of the views; see docs/code/new-game.md.
 ITS_ENTRY = ".entry"
 ITS_MENU = ".menu"
 ITS_PUZZLE_VIEW = ".puzzle_view"

@@ -5,7 +5,8 @@ an object for each package above it. A name of three letters with no dot, found 
 folder, saves 10 KB over all of Glowtown. Each folder's index.txt says which modules it holds, and
 `glowtown.shell.modules` reads that to open one by name.
 
-Code that could tell the difference turns this off for the whole drive. docs/reference/formats.md lists it.
+Code that could tell the difference turns this off for the whole drive.
+docs/reference/formats.md lists it.
 """
 
 from __future__ import annotations

@@ -1,7 +1,8 @@
 """How hard a puzzle is for a model player. No human times have calibrated these weights.
 
 The player builds one route at a time from its start, takes the easier colour first, and is
-lured by arrows that bring the route nearer a goal. docs/reference/levels.md tells the whole model.
+lured by arrows that bring the route nearer a goal. It rules out at a glance any arrow after which
+the route neither arrives nor has room for another.
 """
 
 import itertools

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/reference/levels.md and draws its plot.
+"""Prints each pack's make-up and how endless puzzles are graded, and draws the manual's plot.
 
 python -m glowtown_tools.routes.survey docs/reference/levels.svg
 """
