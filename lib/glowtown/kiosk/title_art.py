@@ -10,6 +10,7 @@ from glowtown.ink import (
     FLOW_LENGTH,
     GREEN,
     MAGENTA,
+    MID,
     ORANGE,
     RED,
     YELLOW,
@@ -29,25 +30,25 @@ _BUTTON = b"""
 ######
 .####."""
 _HAND = b"""
-...YY.......
-...YY.......
-...YY.......
-...YY.YY....
-...YY.YY.YY.
-YY.YYYYYYYY.
-YYYYYYYYYYY.
-.YYYYYYYYYY.
-..YYYYYYYY..
-...YYYYYY..."""
+...CC.......
+...CC.......
+...CC.......
+...CC.CC....
+...CC.CC.CC.
+CC.CCCCCCCC.
+CCCCCCCCCCC.
+.CCCCCCCCCC.
+..CCCCCCCC..
+...CCCCCC..."""
 _SMALL_BUTTON = b"""
 .###.
 #####
 .###."""
 _SMALL_HAND = b"""
-.Y...
-.YYYY
-YYYYY
-.YYY."""
+.C...
+.CCCC
+CCCCC
+.CCC."""
 
 
 def draw_title(frame: Frame, icon: bytes, ink: int, beat: int) -> None:
@@ -68,7 +69,7 @@ def draw_title(frame: Frame, icon: bytes, ink: int, beat: int) -> None:
 
 
 def draw_press(frame: Frame, is_down: bool) -> None:
-    ink = (GREEN if is_down else RED) | BRIGHT
+    ink = ORANGE | (BRIGHT if is_down else MID)  # the colour of A
     scale = frame.size // 16
     if scale:
         frame.stamp(_BUTTON, 4 * scale, 0, scale, ink)
