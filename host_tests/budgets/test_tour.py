@@ -4,13 +4,13 @@ import pytest
 
 from glowtown import GAMES
 from glowtown_tools.bench import scenes
+from glowtown_tools.bench.memory import LEAST_FREE
 from glowtown_tools.bench.tour import tour
 from glowtown_tools.emulator import pilot
 
-# A little above the fullest screen. Lower it as heap is saved, and never raise it: the same screen
-# leaves a Pico less than its budget (docs/reference/figures.md).
-MOST_LIVE = 116_500
-BALLAST = 40_000
+# Live heap here and free heap on the emulated handheld add up to about 145,000 B, screen for screen.
+# The sum varies by 2 KB, so this catches a large slip and the bench a small one.
+MOST_LIVE = 145_000 + 2_000 - LEAST_FREE
 
 
 def live_heap_at(device, places):
@@ -38,7 +38,7 @@ def test_heap_that_is_taken_on_one_screen_is_seen_there(small_device):
     def with_ballast_in_play():
         for place in tour(device):
             if place.endswith("in play"):
-                device.do(f"ballast = bytearray({BALLAST})")
+                device.do(f"ballast = bytearray({LEAST_FREE})")
             yield place
             if place.endswith("in play"):
                 return

@@ -1,5 +1,9 @@
 """Which names cannot be shortened, because something besides our own compiled code may know them.
 
+A name stays in full if a string spells it, or could be put together to; if a call uses it as a
+keyword; if a driver, a script, a library or a built-in type uses it; or if it stands in a `try`
+that would catch its absence.
+
 Where the build cannot tell which names a line will ask for, it refuses the line.
 """
 

@@ -5,8 +5,11 @@ an object for each package above it. A name of three letters with no dot, found 
 folder, saves 10 KB over all of Glowtown. Each folder's index.txt says which modules it holds, and
 `glowtown.shell.modules` reads that to open one by name.
 
-Code that could tell the difference turns this off for the whole drive.
-docs/reference/formats.md lists it.
+Code that could tell the difference turns this off for the whole drive:
+
+- a package with code in its `__init__.py`, or a folder with the name of a library that is in use;
+- a plain `import glowtown.x`, a relative import, or a module's full name in a string;
+- a code.py that imports any module of `glowtown` besides the shell.
 """
 
 from __future__ import annotations
