@@ -1,4 +1,5 @@
 from glowtown.play import packs, puzzles
+from glowtown.saves import store
 from rig import Rig
 
 
@@ -14,3 +15,21 @@ def test_a_next_pack_that_finds_no_room_ends_the_course_and_loads_later(drive, m
         patch.setattr(packs, "load", no_room)
         assert series.following() is None
     assert series.following().setup == packs.load(str(drive), second).setup(0)
+
+
+def test_a_save_that_finds_no_room_to_be_compacted_waits_for_a_later_press(monkeypatch):
+    nvm = bytearray(b"\xff" * 256)
+    saved = store.Store(nvm)
+    for value in (b"a" * 200, b"b" * 200):
+        saved.put(1, value)
+        saved.flush(False)
+
+    def no_room(body):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "_record", no_room)
+        saved.after_press()
+    assert store.Store(nvm).get(1) == b"a" * 200
+    saved.after_press()
+    assert store.Store(nvm).get(1) == b"b" * 200

@@ -8,7 +8,7 @@ from glowtown_tools.bench.memory import LEAST_FREE
 from glowtown_tools.bench.tour import tour
 from glowtown_tools.emulator import pilot
 
-# Live heap here and free heap on the emulated handheld add up to about 145,000 B, screen for screen.
+# Live heap here and free heap on the emulated handheld add up to about 145,000 B on any screen.
 # The sum varies by 2 KB, so this catches a large slip and the bench a small one.
 MOST_LIVE = 145_000 + 2_000 - LEAST_FREE
 

@@ -27,6 +27,7 @@ ENTRY = "<HBBHB"  # serial, tip, length of the name, where the name starts, leng
 ENTRY_SIZE = 7
 _LARGEST_FILE = 6000  # a full pack as source, in base 64
 _FROM_THE_END = 2
+_PIECE = 511  # fills whole blocks of the heap, and holds the longest title
 _LEVELS = 5
 # A pack's rank, then its place among the files. Big-endian, so the bytes sort as the numbers do.
 _RANKED = ">HHHBH"
@@ -35,21 +36,38 @@ _LABELS_HELD = 12  # a whole number of a menu's pages
 _MOST_SKIPPED = 8
 
 
+class _Pieces:
+    """A file's bytes, for slices of up to a piece. A well-used heap has no room for them whole."""
+
+    def __init__(self, pieces: list[bytes]) -> None:
+        self._pieces = pieces
+
+    def __getitem__(self, span: slice) -> bytes:
+        number, start = divmod(span.start, _PIECE)
+        stop = start + span.stop - span.start
+        found: bytes = self._pieces[number][start:stop]
+        if stop > _PIECE and number + 1 < len(self._pieces):
+            found += self._pieces[number + 1][: stop - _PIECE]
+        return found
+
+
 class Label:
     """What the picker shows of a pack. The parts of a long puzzle file share one id."""
 
-    def __init__(self, file: str, data: bytes, body: int) -> None:
+    def __init__(self, file: str, data: bytes | _Pieces, body: int) -> None:
         self.file = file
-        self.id, self.order, self.part, self.level, self.count = unpack_from(HEAD, data, body)
+        head = data[body : body + HEAD_SIZE]
+        self.id, self.order, self.part, self.level, self.count = unpack_from(HEAD, head)
         start = body + HEAD_SIZE + self.count * ENTRY_SIZE
-        words = str(data[start : data.index(b"\0", start)], "utf-8")
+        rest = data[start : start + _PIECE]
+        words = str(rest[: rest.index(b"\0")], "utf-8")
         self.game, self.mode, self.title = words.split("\n")
 
 
 class Pack:
     """A loaded pack: drop it to get its heap back."""
 
-    def __init__(self, data: bytes, body: int) -> None:
+    def __init__(self, data: bytes | _Pieces, body: int) -> None:
         self._data = data
         self._body = body
 
@@ -68,10 +86,10 @@ class Pack:
         return self._slice(start + name_size, setup_size)
 
     def _entry(self, index: int) -> tuple[int, ...]:
-        return unpack_from(ENTRY, self._data, self._body + HEAD_SIZE + index * ENTRY_SIZE)
+        return unpack_from(ENTRY, self._slice(HEAD_SIZE + index * ENTRY_SIZE, ENTRY_SIZE))
 
     def _slice(self, start: int, size: int) -> bytes:
-        return self._data[self._body + start : self._body + start + size]
+        return self._data[self._body + start : self._body + start + size] if size else b""
 
 
 class Catalogue:
@@ -193,20 +211,28 @@ def _files(root: str) -> list[str]:
     return files
 
 
-def _read(root: str, file: str) -> tuple[bytes, int]:
+def _read(root: str, file: str) -> tuple[_Pieces, int]:
     """A pack's bytes, checked, and where its body starts in them."""
     with open(_folder(root) + "/" + file, "rb") as stream:
         size = stream.seek(0, _FROM_THE_END)  # os.stat would search the folder a second time
         if size > _LARGEST_FILE:
             raise ValueError(file)
         stream.seek(0)
-        data = stream.read(size)
-    if file.endswith(".py"):
-        data = a2b_base64(data[data.index(b'"') + 1 : data.rindex(b'"')])
-    body = data.index(MAGIC) + len(MAGIC) + SEAL_SIZE
-    if body > len(data):
+        if file.endswith(".py"):
+            data = stream.read(size)
+            data = a2b_base64(data[data.index(b'"') + 1 : data.rindex(b'"')])
+            pieces = [data[at : at + _PIECE] for at in range(0, len(data), _PIECE)]
+        else:
+            pieces = [stream.read(_PIECE) for _ in range(0, size, _PIECE)]
+    first = pieces[0] if pieces else b""
+    body = first.index(MAGIC) + len(MAGIC) + SEAL_SIZE
+    if body > len(first):
         raise ValueError(file)
-    version, length, checksum = unpack_from(SEAL, data, body - SEAL_SIZE)
-    if version != VERSION or crc32(memoryview(data)[body : body + length]) != checksum:
+    version, length, checksum = unpack_from(SEAL, first, body - SEAL_SIZE)
+    start, end, found = body, body + length, 0
+    for piece in pieces:
+        found = crc32(memoryview(piece)[start : max(start, end)], found)
+        start, end = 0, end - _PIECE
+    if version != VERSION or found != checksum:
         raise ValueError(file)
-    return data, body
+    return _Pieces(pieces), body

@@ -137,7 +137,10 @@ class Store:
         return key + PLAYER_KEYS if is_visitors else key
 
     def _compact(self) -> None:
-        record = _record(b"".join([_entry(key, b"", new) for key, new in self._values.items()]))
+        try:
+            record = _record(b"".join([_entry(key, b"", new) for key, new in self._values.items()]))
+        except MemoryError:  # a later press will find room, in a menu at the latest
+            return
         room = len(self._nvm) - len(record)
         # If it cannot fit, flash keeps its older state, and no append may build on that.
         self._room = 0
