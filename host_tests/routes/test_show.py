@@ -9,9 +9,11 @@ from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, GREEN, HUE_MASK, MID
 from glowtown.routes.art.finale_art import RAINBOW, Finale
 from glowtown.routes.art.grid_art import Art
+from glowtown.routes.art.neon_art import SKETCHES, read_sketch
 from glowtown.routes.art.scene_art import Scene
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.parts import DEMO
+from glowtown_tools.simulator.simulator import Simulator
 from rig import Rig
 from routes_notation import CROSSTOWN, position, setup
 from routes_player import presses_to_lay, solve
@@ -34,6 +36,27 @@ def test_a_demonstration_keeps_moving_until_it_is_won(seed, size, is_calm):
     assert len(set(frames)) >= len(frames) - is_calm
     assert GREEN | BRIGHT not in frames[0]
     assert any(GREEN | BRIGHT in frame for frame in frames)
+
+
+@pytest.mark.parametrize("sketch", SKETCHES)
+def test_a_sketch_is_a_puzzle_that_its_arrows_solve(sketch):
+    _, routes = read_sketch(sketch)
+    assert not any(route.goals_left for route in routes)
+    assert sum(len(route.caught_by) for route in routes) == sum(dot in b"THth" for dot in sketch)
+
+
+def test_a_handheld_has_the_current_to_keep_the_demonstration_bright():
+    device = Simulator("handheld")
+    device.wait(600)
+    settings = device.shell.settings
+    settings.attract, settings.idle_reset = 1, 0
+    settings.games = settings.defaults["games"] = ("routes",)
+    device.wait(3000)
+    tops = []
+    for _ in range(60):
+        device.wait(300)
+        tops.append(max(max(led) for led in device.look.leds))
+    assert sorted(tops)[len(tops) // 2] >= 28  # of 32
 
 
 def won(size, **settings):

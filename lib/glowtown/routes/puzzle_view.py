@@ -62,15 +62,20 @@ class RoutesView(View):
         self.cursor = offers.open_square(game, 0)
         # The map leaves no room for a tip, which on 8x8 gives way to it at the first press.
         self._shows_map = stage.size < 32 and not self.tip
-        self._show: Any = None  # a Chase or a Finale, which draws in place of the scene
+        self._show: Any = None  # a demonstration or a Finale, which draws in place of the scene
         self._run()
         # With no display, the box shows on the grid for a moment, if it holds a choice.
         has_choice = PERSON in seats and max(game.box) < sum(game.box)
         self._tray_ms = _TRAY_MS if has_choice and not stage.has_display else 0
         if game.over and PERSON not in seats:
-            from glowtown.routes.art.chase_art import Chase
+            if stage.size == 16 and not stage.reduced_motion:
+                from glowtown.routes.art.neon_art import Neon
 
-            self._show = Chase(game, stage.size, stage.reduced_motion)
+                self._show = Neon(game)
+            else:
+                from glowtown.routes.art.chase_art import Chase
+
+                self._show = Chase(game, stage.size, stage.reduced_motion)
             self._comets, self.busy = [], True
 
     @property

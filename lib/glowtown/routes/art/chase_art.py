@@ -21,14 +21,13 @@ from glowtown.ink import (
     PINK,
     RED,
     STYLE_MASK,
-    WHITE,
     YELLOW,
 )
-from glowtown.routes.arrows import HEADING_MASK, HOOK, SQUARE_SHIFT, TURN, back_of, make_arrow
+from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT, TURN, back_of, make_arrow
 from glowtown.routes.art.comet_art import ARROW_WAVE, GOAL_WAVE, draw_comet, draw_wave
 from glowtown.routes.art.grid_art import HELD, LAID, Art
 from glowtown.routes.pieces import arrow_parts, mirror_parts, start_parts
-from glowtown.routes.puzzle import BACKSLASH, NO_START, SLASH, Puzzle
+from glowtown.routes.puzzle import NO_START, SLASH, Puzzle
 from glowtown.routes.trace import Route
 from glowtown.shell import modules
 
@@ -48,23 +47,21 @@ _TAIL = 7
 _FLAMES = ((YELLOW,) * 2 + (ORANGE,) * 2 + (RED,) * 3, (CYAN,) * 4 + (BLUE,) * 3)
 _WIDEST_WAVE = 14
 
-# Puzzles of three squares by three: the colour, the heading of the start at the top left, the
-# arrow's shape, and the rows. The arrow's back lands on A, and O is the goal.
+# Puzzles of three squares by three: the colour, the heading of the start at the top left, and
+# the rows. The back of a turn lands on A, and O is the goal.
 _SKETCHES = (
-    (0, RIGHT, TURN, b"..A ... ..O"),
-    (1, DOWN, TURN, b"... ... A.O"),
-    (0, RIGHT, TURN, b"..A ... O./"),
-    (1, DOWN, TURN, b"..O ... A./"),
-    (0, RIGHT, HOOK, b"..A /.. \\.O"),
-    (1, DOWN, HOOK, b"./O ... A.."),
+    (0, RIGHT, b"..A ... ..O"),
+    (1, DOWN, b"... ... A.O"),
+    (0, RIGHT, b"..A ... O./"),
+    (1, DOWN, b"..O ... A./"),
 )
-_STREETS = {ord("/"): SLASH, ord("\\"): BACKSLASH}
 
 
 class Chase:
-    """Replays a won `game`. A small grid opens with sketches, in the art of twice its size.
+    """Replays a won `game`. 8x8 opens with sketches, in the art of 16x16.
 
-    With reduced motion there is just the whole town, and no wave.
+    With reduced motion there is just the whole town, and no wave. Only then is it used on
+    16x16, which otherwise has `neon_art.py`.
     """
 
     is_lasting = False
@@ -115,11 +112,9 @@ class Chase:
 
     def _story(self, game: Routes, size: int) -> Iterator[int]:
         """Yields after each step."""
-        if size < 32 and not self._is_still:
-            # Hooks would crowd 8x8, and plain turns leave much of 16x16 dark.
-            sketches = _SKETCHES[:4] if size == 8 else _SKETCHES[2:]
-            for number in range(4 if size == 8 else 3):
-                yield from self._sketch(sketches[(sum(game.arrows) + number) % len(sketches)])
+        if size == 8 and not self._is_still:
+            for number in range(len(_SKETCHES)):
+                yield from self._sketch(_SKETCHES[(sum(game.arrows) + number) % len(_SKETCHES)])
             self._art = Art(size)
         self._clear()
         self._art.draw_town(self._town, game.puzzle)
@@ -141,17 +136,16 @@ class Chase:
         modules.tidy_heap()
         yield 0
 
-    def _sketch(self, sketch: tuple[int, int, int, bytes]) -> Iterator[int]:
+    def _sketch(self, sketch: tuple[int, int, bytes]) -> Iterator[int]:
         """The light misses. An arrow lands, and takes it to its goal."""
-        colour, heading, shape, plan = sketch
+        colour, heading, plan = sketch
         rows = b"".join([row + b"..." for row in plan.split()]) + b"." * 18
-        streets = bytes([_STREETS.get(letter, 0) for letter in rows])
+        streets = bytes([SLASH if letter == ord("/") else 0 for letter in rows])
         goal = rows.find(b"O")
         starts = (NO_START, heading) if colour else (heading, NO_START)
         puzzle = Puzzle(starts, ((), (goal,)) if colour else ((goal,), ()), streets)
-        arrow = make_arrow(rows.find(b"A"), heading, colour, shape)
+        arrow = make_arrow(rows.find(b"A"), heading, colour, TURN)
         art = self._art
-        art.margin = 2 if art.pitch == 5 else 0
         for arrows in ([], [arrow]):
             self._clear()
             art.draw(self._town, mirror_parts(streets))
@@ -220,8 +214,7 @@ class Chase:
         if size == 32:
             glow, covered = flow, OFF
         else:  # in single dies where it can be, or the current limit would dim the picture
-            core = core if self._colour and pitch == 5 else side
-            glow, covered = (side | MID, WHITE | DIM) if pitch == 5 else (side | DIM, _BARB)
+            core, glow, covered = side, side | DIM, _BARB
         if cells[y * size + x] != GREEN | BRIGHT:
             cells[y * size + x] = core | BRIGHT
         for row in range(max(0, y - 1), min(size, y + 2)):

@@ -25,7 +25,8 @@ def unload() -> None:
 
 def draw_wave(frame: Frame, x: int, y: int, front: int, rings: tuple[int, ...]) -> None:
     cells, size = frame.cells, frame.size
-    for ring, ink in enumerate(rings if size < 32 else rings[:2]):
+    # 32x32 has no time for all the rings, and 16x16 no current.
+    for ring, ink in enumerate(rings if size == 8 else rings[:2] if size == 32 else rings[-3:]):
         radius = front - ring
         corner = radius * 3 // 2  # squares with their corners cut look round
         for across in range(max(-radius, -x), min(radius + 1, size - x)):
