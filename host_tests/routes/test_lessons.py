@@ -2,6 +2,7 @@
 
 import pytest
 
+from builds import board_with, boot
 from glowtown.entry import entry_of
 from glowtown.frame import Frame
 from glowtown.play.course import Course
@@ -76,3 +77,9 @@ def test_help_keeps_clear_of_scrolling_words():
         rows = str(frame).split("\n")
         assert "#" in "".join(rows[:9]), key
         assert set("".join(rows[9:])) <= set("| w."), key
+
+
+def test_the_first_steps_have_names_in_the_players_language(drive):
+    rig = boot(board_with(root=drive, language="fr")).press("a a")
+    assert rig.screen.course.title == "1 " + rig.shell.text("routes_lessons.name1")
+    assert "First light" not in rig.screen.course.title

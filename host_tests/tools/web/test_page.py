@@ -162,7 +162,7 @@ def test_a_win_by_keyboard_is_kept_for_another_visit(visit):
     page.goto(page.url.partition("#")[0])
     page.wait_for_selector("#rows .chosen")
     enter(page, 2)
-    assert "2 Further on" in says(page)
+    assert "2 Move first" in says(page)
 
 
 def test_a_gamepad_plays_and_a_swipe_moves(visit):
@@ -242,7 +242,7 @@ def test_two_tabs_share_their_progress(visit):
     assert "Solved" in says(second)
     first.bring_to_front()
     enter(first)
-    assert "2 Further on" in says(first)
+    assert "2 Move first" in says(first)
 
 
 def test_a_save_of_the_first_release_opens_and_a_damaged_one_is_a_fresh_start(visit):

@@ -58,7 +58,7 @@ class PackMap(Screen):
 
     def caption(self) -> tuple[str, str, str]:
         text, states = self.shell.text, self._states
-        name = self._pack.name(self._chosen)
+        name = puzzles.name_in(self.shell, self._label, self._pack, self._chosen)
         solved = sum(1 for state in states if state)
         lines = (
             str(self._chosen + 1) + " " + name,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.play import packs
 from glowtown.play.course import Series
-from glowtown.saves.ids import LAST_PACK, PROGRESS
+from glowtown.saves.ids import FIRST_STEPS_PACK, LAST_PACK, PROGRESS
 from glowtown.saves.progress import UNSOLVED
 from glowtown.saves.record import PUZZLE, Record, game_key
 from glowtown.shell.parts import PACK_ENDING
@@ -35,6 +35,13 @@ def series_of(shell: Shell, labels: packs.Catalogue, record: Record) -> Series |
             if pack.serial(index) == record.serial and pack.setup(index) == record.setup:
                 return series_at(shell, label, index)
     return None
+
+
+def name_in(shell: Shell, label: packs.Label, pack: packs.Pack, index: int) -> str:
+    """The first steps are lessons, and go by their lessons' names, which are translated."""
+    key = label.game + "_lessons.name" + str(pack.tip(index))
+    is_lesson = label.id == FIRST_STEPS_PACK and shell.has_text(key)
+    return shell.text(key) if is_lesson else pack.name(index)
 
 
 def flawless_in(shell: Shell, label: packs.Label) -> list[bool]:
@@ -98,7 +105,7 @@ def _go_to(series: Series, label: packs.Label, index: int) -> None:
     pack = packs.load(series.shell.board.root, label)
     series.pack_file = label.file
     series.index = index
-    series.title = str(index + 1) + " " + pack.name(index)
+    series.title = str(index + 1) + " " + name_in(series.shell, label, pack, index)
     series.tip = pack.tip(index)
     series.record = record = Record(label.game, PUZZLE, pack.setup(index))
     record.pack_id = label.id

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
         _outputs.check_folder(args.folder, "the language")
         count = starting.start(args.folder)
         print(f"Added {count} lines to translate in {args.folder}.")
-        print(f"When you have filled some in, run `glowtown language check {args.folder}`.")
+        print(f"To see what is left, run `glowtown language check {args.folder}`.")
         return 0
     lines = folder.read(args.folder)
     findings = list(checking.findings(args.folder, lines))
