@@ -153,7 +153,7 @@ def _move_in_belts(visitor, move):
     elif phase == race.RIDING:
         ride_to(move)
     elif move == race.PASS:
-        visitor.do("press", "a")
+        visitor.do("tap_choice", len(visitor.caption["choices"]) - 1)
     elif phase == race.TRADING:
         tap(move - race.SWAP)
         tap(move - race.SWAP)

@@ -1,4 +1,13 @@
-"""The built site on a local server, and headless Chromium to visit it."""
+"""The built site on a local server, and headless Chromium to visit it.
+
+The tests first play the page's Python with no browser, through `visitor`: puzzles and whole table
+games by touch, and seeded walks with a change of size at every step. Chromium then repeats such
+deeds, with reloads, and must show the same words and address after each one. Touch, the gamepad and
+interrupted sound are emulated.
+
+GLOWTOWN_CHROMIUM names the browser, if it is not on the PATH. Without Chromium or Node.js the tests
+skip and say why, or fail if GLOWTOWN_NO_SKIPS is set.
+"""
 
 import functools
 import http.server

@@ -15,6 +15,7 @@ CROSSTOWN = "A8A1-1S4E"
         "routes",
         "routes/editor",
         "routes/rush",
+        "routes/lesson/1",
         "belts/lesson/2",
         "plaza/31/2",
         "belts/21/1",
@@ -34,8 +35,38 @@ def test_a_code_is_found_in_what_was_pasted(visitor, typed):
     assert visitor(typed).address == CROSSTOWN
 
 
+@pytest.mark.parametrize("sentence", ["Try {}.", "({})", "« {} » is fun", "Is {}, then, hard?"])
+@pytest.mark.parametrize("address", ["belts/21/4", CROSSTOWN])
+def test_a_link_is_found_in_a_sentence(visitor, sentence, address):
+    assert visitor(sentence.format("https://example.org/#" + address)).address == address
+
+
+def test_a_link_to_someone_elses_game_says_why_it_opens_the_menu(visitor):
+    player = visitor("belts/continue")
+    assert player.address == "belts" and "stays in the browser" in player.caption["message"]
+
+
+@pytest.mark.parametrize("link", [CROSSTOWN, "belts/21/4", "plaza/32/2"])
+@pytest.mark.parametrize("way_back", [("press", "b"), ("learn",)])
+def test_the_lessons_give_back_a_puzzle_that_was_begun(visitor, link, way_back):
+    player = visitor(link).do("press", "a").do("press", "a").do("wait", 5000)
+    if not player.screen.record.is_touched:
+        player.do("press", "a")
+    puzzle, moves = player.screen, player.screen.record.moves[:]
+    assert puzzle.record.is_touched
+    player.do("learn")
+    if player.caption["b"] == "my game":  # it is showing its move
+        player.do("tap", 0.5, 0.5)
+    player.play_out().do("wait", 3000)
+    assert player.caption["b"] == "my game"
+    assert player.do(*way_back).screen is puzzle
+    assert visitor(link, saved=player.saved).screen.record.moves == moves
+    assert player.do("learn").address.endswith("/lesson/2")
+
+
 @pytest.mark.parametrize(
-    "typed", ["A8A1-1S4F", "belts/21/999", "belts/lesson/0", "routes/lesson/2", "town/x", "é\0/"]
+    "typed",
+    ["A8A1-1S4F", "belts/21/999", "belts/lesson/0", "routes/lesson/99", "town/x", "é\0/", "#."],
 )
 def test_a_bad_address_leaves_the_screen_and_its_address_alone(visitor, typed):
     player = visitor(CROSSTOWN).do("press", "a").do("follow", typed)
@@ -74,7 +105,7 @@ def test_a_table_game_is_resumed_by_its_address(visitor):
     ("link", "goal", "lesson"),
     [
         (CROSSTOWN, "light", "1 First light"),
-        ("belts/21/1", "finish", "1 "),
+        ("belts/21/1", "every die", "1 "),
         ("plaza/31/1", "Join", ""),
     ],
 )

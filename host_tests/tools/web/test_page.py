@@ -187,7 +187,7 @@ def test_a_game_draws_its_picture_in_colour_and_names_what_a_does(visit):
         ".getImageData(0, 0, map.width, map.height).data.buffer))]"
     )
     assert any(dot & 0xFF != dot >> 16 & 0xFF for dot in dots), "red differs from blue"
-    assert says(page, "[data-key=b] small") == "undo"
+    assert says(page, "[data-key=b] small") == "look"
     page.keyboard.press("m")
     assert page.is_hidden("#map")
 
@@ -279,6 +279,41 @@ def test_sound_that_was_interrupted_is_resumed_by_the_next_touch(visit):
     assert page.evaluate("resumed") > 0
 
 
+def test_every_token_is_in_sight_and_a_race_is_shared_as_its_menu(visit, visitor):
+    plan = visitor("belts").choose("Race", "Start").play_out()
+    phone = {"viewport": {"width": 390, "height": 664}, **TOUCH}
+    page = visit("#belts", permissions=["clipboard-read", "clipboard-write"], **phone)
+    for deed, words, _ in plan.deeds:
+        repeat(page, *deed)
+        if words[2] == "Leave a token here?":
+            break
+    assert page.locator("#choices button").count() == 7
+    assert page.locator("#leds").bounding_box()["width"] / 8 >= 44  # a square of Plaza's
+    for width, height in ((390, 664), (320, 568), (750, 340)):
+        page.set_viewport_size({"width": width, "height": height})
+        display = page.locator("#display").bounding_box()
+        for button in page.locator("#choices button").all():
+            box = button.bounding_box()
+            for start, side in (("x", "width"), ("y", "height")):
+                assert box[side] >= 44
+                assert 0 <= box[start] - display[start] <= display[side] - box[side]
+    page.click("#share")
+    page.wait_for_selector("#notice:text('stays in your browser')")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("/#belts")
+
+
+@pytest.mark.parametrize("name", ["micropython.wasm", "micropython.js"])
+def test_a_download_that_breaks_off_can_be_tried_again(browser, address, name):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/" + name, lambda route: route.abort())
+        page.goto(address + "#" + CROSSTOWN)
+        page.wait_for_selector("#title:text('did not arrive')")
+        page.unroute("**/" + name)
+        page.click("#retry")
+        page.wait_for_selector(f"#title:text('{CROSSTOWN}')")
+
+
 def test_a_slow_download_says_so_and_a_failed_one_says_why(browser, address):
     with browser.new_context() as context:
         page, held = context.new_page(), []
@@ -286,4 +321,4 @@ def test_a_slow_download_says_so_and_a_failed_one_says_why(browser, address):
         page.goto(address, wait_until="commit")
         page.wait_for_selector("#status:text('on their way')")
         held[0].fulfill(status=404)
-        page.wait_for_selector("#notice:text('drive.bin: 404')")
+        page.wait_for_selector("#prompt:text('drive.bin: 404')")

@@ -56,12 +56,31 @@ def test_an_arrow_is_tried_moved_laid_and_lifted(visitor):
     assert player.tap_led(*middle(35)).game.arrows == []
 
 
-def test_a_tap_off_the_landings_looks_at_that_square_and_moves_nothing(visitor):
-    player = visitor("belts").choose("Play a puzzle").do("wait", 100)
-    player.tap_led(*player.view.board.centre(0))
-    assert player.view.looking_at == 0
-    player.do("tap", 0.9, 0.9)
-    assert player.caption["choices"] and not player.screen.record.moves
+def test_a_tap_off_the_landings_says_what_to_tap_and_changes_nothing(visitor):
+    player = sit_down(visitor(), "belts").choose("Start")
+    while player.caption["prompt"] != "Tap your pawn to roll.":
+        player.do("wait", 1000)
+    pawn = player.view.board.centre(player.view.places[player.view.actor])
+    before = str(player.tap_led(*pawn).do("wait", 4000).shell.frame), player.screen.record.moves[:]
+    player.tap_led(*pawn)
+    assert (str(player.shell.frame), player.screen.record.moves) == before
+    assert "ring" in player.caption["message"]
+
+
+def test_a_tap_just_beside_a_lit_square_of_plaza_picks_it(visitor):
+    for by_x, by_y in ((-1, 0), (0, -1), (0, 1)):  # to its right is another lit square
+        player = visitor("plaza/31/1").do("wait", 100)
+        view, camera = player.view, player.view.painter.camera
+        square, pavement = view.square, view.game.pavement
+        view.square = next(other for other in view.landings() if other != square)
+        x, y = [
+            (at + 0.5 + 0.7 * by) * camera.pitch - edge - camera.gap / 2
+            for at, by, edge in zip(
+                pavement.position(square), (by_x, by_y), camera.origin, strict=True
+            )
+        ]
+        player.do("tap", x / 32, y / 32)
+        assert (view.step, view.square) == ("join", square)
 
 
 def test_a_tap_on_a_standing_figure_lifts_it(visitor):
@@ -76,32 +95,26 @@ def test_a_tap_on_a_standing_figure_lifts_it(visitor):
 def test_the_map_of_a_pack_names_a_puzzle_and_then_plays_it(visitor):
     player = visitor("plaza").choose("Puzzles", "Expert").do("tap", 0.3, 0.02)
     name = player.caption["status"].split("\n")[0]
-    assert not name.startswith("1 ")
+    assert player.caption["numbers"] == {"side": 8, "first": 1, "last": len(player.screen._states)}
+    assert name.startswith("3 ")
     assert player.do("tap", 0.3, 0.02).screen.course.title == name
 
 
 def test_a_tap_during_a_showing_starts_the_lesson_and_moves_nothing(visitor):
     player = visitor("belts/lesson/1").do("wait", 500)
-    assert "your turn" in player.caption["keys"]
+    assert player.caption["a"] == "your turn" and "tap the grid" in player.caption["prompt"]
     player.do("tap", 0.1, 0.1)
-    assert "your turn" not in player.caption["keys"]
+    assert player.caption["a"] == "ride"
     assert not player.screen.record.is_touched
 
 
 def test_a_game_with_no_touch_module_has_its_grid_as_a_pad(visitor, monkeypatch):
     assert taps.part("lights", "tap") is None
-    monkeypatch.setitem(taps._modules, "routes", None)
+    monkeypatch.setitem(taps._modules, "glowtown_tools.routes.touch", None)
     player = visitor("A8A1-1S4E")
     start = player.view.cursor
     assert player.do("tap", 0.5, 0.05).do("tap", 0.05, 0.5).view.cursor == start - 7
     assert player.do("tap", 0.5, 0.5).view.in_hand is not None
-
-
-@pytest.mark.parametrize("game", ["routes", "belts", "plaza"])
-def test_the_pages_own_words_are_in_each_language_and_replace_words_that_exist(visitor, game):
-    for key, versions in taps.part(game, "WORDS").items():
-        assert set(versions) == {"en", "fr", "es"}
-        assert key in ("how_to_tap", "routes.other_way") or visitor().shell.has_text(key)
 
 
 def test_settings_change_by_their_arrows_and_offer_nothing_for_hardware(visitor):
@@ -109,6 +122,23 @@ def test_settings_change_by_their_arrows_and_offer_nothing_for_hardware(visitor)
     assert player.rows[0] == "Brightness: 4"
     hardware = {player.shell.text("settings." + key) for key in ("self_test", "wiring")}
     assert not hardware & set(player.rows)
+    assert not [row for row in player.rows if row.startswith(("Stall", "Idle", "Demo"))]
+
+
+def test_an_exhibits_setting_from_an_older_save_can_be_turned_off(visitor):
+    older = visitor()
+    older.shell.settings.stall = True
+    older.shell.settings.save()
+    player = visitor("settings", saved=older.saved).choose("Stall mode: on")
+    assert not player.shell.settings.stall
+
+
+def test_the_editors_piece_is_changed_and_turned_by_touch(visitor):
+    player = visitor("routes/editor").do("tap", 0.5, 0.5)
+    frames = [str(player.shell.frame)]
+    for index in (1, 0):
+        frames.append(str(player.do("tap_choice", index).shell.frame))
+    assert len(set(frames)) == 3
 
 
 PLACES = [

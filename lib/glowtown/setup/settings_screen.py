@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 _FOR_VISITORS = ("language", "palette", "reduced_motion")
-_FOR_OWNERS = ("brightness", "volume") + _FOR_VISITORS + ("attract", "idle_reset", "stall")
+_FOR_OWNERS = ("brightness", "volume") + _FOR_VISITORS
+_FOR_EXHIBITS = ("attract", "idle_reset", "stall")
 
 
 def screen(shell: Shell, for_staff: bool = False) -> Menu:
@@ -33,8 +34,11 @@ def screen(shell: Shell, for_staff: bool = False) -> Menu:
         if not may_keep:
             listed = [_setting(shell, name, False) for name in _FOR_VISITORS]
             return listed + [link("kiosk.staff", icons.KEY, PIN_SCREEN)]
-        listed = [_setting(shell, name, True) for name in _FOR_OWNERS]
-        if not shell.board.profile.get("is_virtual"):
+        is_real = not shell.board.profile.get("is_virtual")
+        # The web page is no exhibit, but what an older save turned on can be turned off.
+        shown = [name for name in _FOR_EXHIBITS if is_real or getattr(settings, name)]
+        listed = [_setting(shell, name, True) for name in list(_FOR_OWNERS) + shown]
+        if is_real:
             listed.append(link("settings.self_test", icons.TICK, SELF_TEST))
             listed.append(link("settings.wiring", icons.WIRING, WIRING_SCREEN))
         erase = Item(shell.text("settings.erase"), icons.BIN, lambda: _confirm_erasing(shell))

@@ -1,10 +1,10 @@
-"""Belts by touch. It runs in the browser, and never goes on a board; see docs/exhibit/web.md."""
+"""Belts by touch. It never goes on a board. web/device/taps.py has the contract."""
 
 from __future__ import annotations
 
 from glowtown.belts.puzzle import move_of
-from glowtown.belts.race import LAYING, ROLLING, TRADING
-from glowtown.belts.travel import FOUR_WAY, landings
+from glowtown.belts.race import LAYING, PASS, ROLLING, TRADING
+from glowtown.belts.travel import FOUR_WAY, GOAL, landings
 from glowtown.compass import OUTSIDE, RIGHT, SQUARES, UP
 from glowtown.ink import WHITE
 from glowtown.keys import A
@@ -16,55 +16,100 @@ if TYPE_CHECKING:
 
     from glowtown_tools.web.device.taps import Choice
 
-WORDS = {
-    "how_to_tap": {
-        "en": "Tap a ring to see the way there, and again to ride. Tap your pawn to roll.",
-        "fr": "Touchez un anneau pour voir le trajet, deux fois pour partir ; le pion lance le dé.",
-        "es": "Toca un aro para ver el camino, y otra vez para ir. Toca tu peón para tirar.",
-    },
-}
 
 # By roll, the places of a die's pips among nine.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 
 def tap(view: Any, x: float, y: float) -> int:
-    """Choose a square that is on offer, or take it if it is chosen. Look closely at any other."""
+    """Choose a square that is on offer, or take it if it is chosen. Any other changes nothing."""
     square = _square_at(view, x, y)
     if view.looking_at != OUTSIDE or _only_waits(view) or square == _chosen_square(view):
         move: int = view.press(A)
         return move
     if _choose_square(view, square):
         view.stage.sound("step")
-    else:
-        view.look()
-        view.looking_at = square
+    elif view.tokens[square]:
+        view.stage.say(view.about_token(view.tokens[square]))
+    elif prompt := _prompt(view):
+        view.stage.say(view.stage.text(prompt))
     return NO_MOVE
 
 
 def choices(view: Any) -> list[Choice]:
-    """A puzzle's dice, or the tokens in hand when one can be laid."""
+    """A puzzle's dice, or the tokens in hand when one can be laid, and a way to decline."""
     if view.looking_at != OUTSIDE or _only_waits(view):
         return []
     if _is_puzzle(view):
         return [(str(roll), _die(roll), WHITE, at == view.die) for at, roll in enumerate(view.dice)]
-    if view.game.race.phase != LAYING:
+    phase = view.game.race.phase
+    if phase not in (LAYING, TRADING):
         return []
-    return [
-        (_label(view, token), b"", WHITE, at == view.picked)
-        for at, token in enumerate(view.choices)
+    tokens = view.choices if phase == LAYING else []
+    offers = [
+        (_label(view, token), b"", WHITE, at == view.picked) for at, token in enumerate(tokens)
     ]
+    return offers + [(view.stage.text("page.no"), b"", WHITE, False)]
 
 
 def choose(view: Any, index: int) -> int:
     """A second tap on a token turns it."""
     chosen = "die" if _is_puzzle(view) else "picked"
-    if chosen == "picked" and view.picked == index:
+    if chosen == "picked" and index == len(choices(view)) - 1:
+        return PASS
+    if chosen == "picked" and view.picked == index and _is_turnable(view):
         view.press(UP)
     for _ in range(len(choices(view)) + 2):
-        if getattr(view, chosen) != index:
+        if getattr(view, chosen) != index or chosen == "picked" and not view.is_face_up:
             view.press(RIGHT)
     return NO_MOVE
+
+
+def reword(view: Any, caption: dict[str, str]) -> None:
+    if not hasattr(view, "rides"):
+        return
+    text, prompt = view.stage.text, _prompt(view)
+    caption["prompt"] = prompt and text(prompt)
+    if view.looking_at != OUTSIDE or _only_waits(view):
+        return
+    if _is_puzzle(view):
+        caption["status"] = caption["status"] or text("page.every_die")
+        back = "undo" if view.game.made else "look"
+    elif view.picked >= 0:
+        back = "cancel"
+    else:
+        back = "undo" if view.game.race.phase in (LAYING, TRADING) else "look"
+    caption["b"] = text("page." + back)
+
+
+def guide(view: Any) -> tuple[str, str]:
+    if _is_puzzle(view):
+        return "page.puzzle_goal", "page.puzzle_how"
+    return "belts.about", "page.how"
+
+
+def _prompt(view: Any) -> str:
+    """The key of the words for what to tap now, or ""."""
+    if view.looking_at != OUTSIDE or _only_waits(view):
+        return "page.go_on"
+    if _is_puzzle(view) and not view.dice:
+        return ""
+    if _is_puzzle(view) and len(view.dice) > 1 and _chosen_square(view) == GOAL:
+        return "page.other_die"
+    if view.rides:
+        return "page.steer" if len(view.rides) > 1 else "page.ride"
+    phase, has_picked = view.game.race.phase, view.picked >= 0
+    if phase == ROLLING:
+        return "page.roll"
+    if phase == TRADING:
+        return "page.swap" if has_picked else "page.trade"
+    if not has_picked:
+        return "page.pick"
+    return "page.turn" if _is_turnable(view) else "page.lay"
+
+
+def _is_turnable(view: Any) -> bool:
+    return bool(view.is_face_up and view.choices[view.picked] < FOUR_WAY)
 
 
 def _label(view: Any, token: int) -> str:

@@ -1,4 +1,4 @@
-"""Plaza by touch. It runs in the browser, and never goes on a board; see docs/exhibit/web.md."""
+"""Plaza by touch. It never goes on a board. web/device/taps.py has the contract."""
 
 from __future__ import annotations
 
@@ -15,36 +15,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-WORDS = {
-    "how_to_tap": {
-        "en": "Tap one end of a figure, then the other. Tap a new tile to draw it, or to turn it.",
-        "fr": "Touchez les deux bouts d’une figure ; ou la tuile, pour la tirer ou la tourner.",
-        "es": "Toca los dos extremos de una figura, o la loseta para robarla o girarla.",
-    },
-    "plaza.do_stack": {
-        "en": "Tap one end of a figure, or the new tile",
-        "fr": "Touchez un bout de figure, ou la tuile",
-        "es": "Toca un extremo, o la loseta",
-    },
-    "plaza.do_tile": {
-        "en": "Tap the tile to turn it, or the table to move it",
-        "fr": "Touchez la tuile pour la tourner, la table pour la déplacer",
-        "es": "Toca la loseta para girarla, o la mesa para moverla",
-    },
-    "plaza.do_hop": {"en": "Tap one end", "fr": "Touchez un bout", "es": "Toca un extremo"},
-    "plaza.do_join": {
-        "en": "Tap the other end",
-        "fr": "Touchez l’autre bout",
-        "es": "Toca el otro",
-    },
-}
+# How far a tap may be from a square's middle, in squares. So a target is 1.5 squares wide.
+_REACH = 0.75
 
 
 def tap(view: Any, x: float, y: float) -> int:
     camera = view.painter.camera
     column, row = [int(at + origin) // camera.pitch for at, origin in zip((x, y), camera.origin)]
     is_on_edge = view.stage.frame.cells[int(y) * camera.size + int(x)] == MORE_TOWN
-    spot = row // 3 * SPOT_ROW + column // 3
+    is_on_tile = view.step == AT_STACK and _spot_of(column, row) == view.spot
+    if not (is_on_edge or is_on_tile or view.step == LAYING):
+        column, row = _meant(view, x, y) or (column, row)
+    spot = _spot_of(column, row)
     corner = view.game.pavement.corners.get(spot)
     if corner and view.step != LAYING:
         key = _tap_square(view, corner + row % 3 * 3 + column % 3)
@@ -60,12 +42,63 @@ def tap(view: Any, x: float, y: float) -> int:
     return NO_MOVE
 
 
+def title(view: Any, brief: str) -> str:
+    name, _, left = brief.partition(" □")
+    key = {"0": "page.no_tiles", "1": "page.tile_left"}.get(left, "page.tiles_left")
+    return name + " · " + str(view.stage.text(key, left)) if left else brief
+
+
+def reword(view: Any, caption: dict[str, str]) -> None:
+    if getattr(view, "step", "") == AT_STACK and not view.game.tiles_left:
+        caption["status"] = view.stage.text("page.last")
+
+
+def guide(view: Any) -> tuple[str, str]:
+    return "plaza.about", "page.puzzle_how" if _is_puzzle(view) else "page.how"
+
+
 def resized(thing: Any) -> None:
     if hasattr(thing, "painter"):
         thing.follow()
         if old := thing.street:
             thing.street = type(old)(thing.stage.size, thing.game.pavement, old._is_parade)
             thing.street._age = old._age
+
+
+def _is_puzzle(view: Any) -> bool:
+    return not hasattr(view.game, "tiles_left")
+
+
+def _spot_of(column: int, row: int) -> int:
+    return row // 3 * SPOT_ROW + column // 3
+
+
+def _meant(view: Any, x: float, y: float) -> tuple[int, int] | None:
+    """The place of the nearest square in reach that a tap would do something with."""
+    camera, pavement = view.painter.camera, view.game.pavement
+    across, down = [
+        (at + origin + camera.gap / 2) / camera.pitch for at, origin in zip((x, y), camera.origin)
+    ]
+    found = []
+    for row in range(int(down) - 1, int(down) + 2):
+        for column in range(int(across) - 1, int(across) + 2):
+            distance = max(abs(column + 0.5 - across), abs(row + 0.5 - down))
+            corner = pavement.corners.get(_spot_of(column, row))
+            if corner and distance <= _REACH:
+                square = corner + row % 3 * 3 + column % 3
+                cell = pavement.cells[square]
+                if view.may_join(cell) or _is_puzzle(view) and cell >= COVERED:
+                    found.append((not _completes(view, square), distance, (column, row)))
+    return min(found)[2] if found else None
+
+
+def _completes(view: Any, square: int) -> bool:
+    """Whether it could be the other end of the figure that has been begun."""
+    pavement = view.game.pavement
+    is_its_colour = view.step == JOINING and pavement.cells[square] == view.colour
+    return is_its_colour and bool(
+        square == view.square or _figure_between(pavement, view.square, square)
+    )
 
 
 def _tap_table(view: Any, spot: int, place: tuple[int, int]) -> int | None:
@@ -102,8 +135,7 @@ def _tap_square(view: Any, square: int) -> int | None:
             view.figure = figure
             return A
     view.step, view.figure = HOPPING, 0
-    is_puzzle = not hasattr(view.game, "tiles_left")
-    if view.may_join(cell) or is_puzzle and cell >= COVERED:
+    if view.may_join(cell) or _is_puzzle(view) and cell >= COVERED:
         view.colour, view.square = cell & ~COVERED, square
         return A
     view.square = hop(view.landings(), pavement.position, pavement.position(square), ANY_WAY)

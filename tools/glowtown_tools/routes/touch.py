@@ -1,8 +1,8 @@
-"""Routes by touch. It runs in the browser, and never goes on a board; see docs/exhibit/web.md."""
+"""Routes by touch. It never goes on a board. web/device/taps.py has the contract."""
 
 from __future__ import annotations
 
-from glowtown.compass import DOWN, DX, DY, SIDE, SQUARES
+from glowtown.compass import DOWN, DX, DY, RIGHT, SIDE, SQUARES
 from glowtown.ink import CYAN, YELLOW
 from glowtown.keys import A, B
 from glowtown.routes.arrows import SHAPE_NAMES, colour_of, course, heading_of, make_arrow, shape_of
@@ -16,23 +16,6 @@ if TYPE_CHECKING:
     from glowtown_tools.web.device.taps import Choice
 
 PLACES = {"editor": "routes.workshop.editor_screen"}
-WORDS = {
-    "how_to_tap": {
-        "en": "Tap a square on the light to try an arrow there, and again to lay it.",
-        "fr": "Touchez une case éclairée pour y essayer une flèche, et encore pour la poser.",
-        "es": "Toca una casilla iluminada para probar una flecha, y otra vez para ponerla.",
-    },
-    "routes_workshop.code_use": {
-        "en": "The Share button sends its link.",
-        "fr": "Le bouton Partager envoie son lien.",
-        "es": "El botón Compartir envía su enlace.",
-    },
-    "routes.other_way": {
-        "en": "Another way round",
-        "fr": "Dans un autre sens",
-        "es": "En otro sentido",
-    },
-}
 
 _TURN_ICON = b"""
 ..###.#
@@ -42,6 +25,13 @@ _TURN_ICON = b"""
 #.....#
 .#...#.
 ..###.."""
+_NEXT_ICON = b"""
+.......
+.#..#..
+..#..#.
+...#..#
+..#..#.
+.#..#.."""
 _AMID = 2 * SIDE + 2  # no arrow from here goes over the edge
 
 
@@ -64,7 +54,7 @@ def choices(view: Any) -> list[Choice]:
         (text("routes." + SHAPE_NAMES[shape_of(arrow)]), _icon(arrow), YELLOW, arrow == held)
         for arrow in _reshaped(view)
     ]
-    return shapes + [(text("routes.other_way"), _TURN_ICON, CYAN, False)]
+    return shapes + [(text("page.rotate"), _TURN_ICON, CYAN, False)]
 
 
 def choose(view: Any, index: int) -> int:
@@ -75,6 +65,31 @@ def choose(view: Any, index: int) -> int:
     else:
         view.press(DOWN)
     return NO_MOVE
+
+
+def reword(thing: Any, caption: dict[str, str]) -> None:
+    if _is_editor(thing):
+        caption["prompt"] = thing.shell.text("page.lay" if thing._hand else "page.edit")
+    elif hasattr(thing, "in_hand"):
+        held = thing.in_hand
+        if held is None and any(thing.game.box):
+            caption["prompt"] = thing.stage.text("page.try")
+        elif held is not None and not thing.game.refusal(held):
+            caption["prompt"] = thing.stage.text("page.lay")
+
+
+def screen_choices(screen: Any) -> list[Choice]:
+    if not (_is_editor(screen) and screen._hand):
+        return []
+    text = screen.shell.text
+    return [
+        (text("page.next_piece"), _NEXT_ICON, YELLOW, False),
+        (text("page.rotate"), _TURN_ICON, CYAN, False),
+    ]
+
+
+def screen_choose(screen: Any, index: int) -> None:
+    screen.press((RIGHT, DOWN)[index])
 
 
 def tap_screen(screen: Any, x: float, y: float) -> None:

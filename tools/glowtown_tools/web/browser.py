@@ -1,13 +1,14 @@
 """The browser as one more board. This file is compiled, and runs on MicroPython in the page.
 
 `page` has the functions of the object of that name in page/main.js. Bytes go to it as hexadecimal.
+The board has no current limit. Neither this file nor device/ ever goes on a real board, so touch,
+links and the page's own words cost a board no memory.
 """
 
 from __future__ import annotations
 
 from binascii import hexlify, unhexlify
 
-from glowtown import GAMES
 from glowtown.compass import LEFT, RIGHT
 from glowtown.frame import Frame
 from glowtown.keys import KEY_NAMES, A
@@ -113,7 +114,7 @@ class BrowserShell(Shell):
             taps.click(self, (A, RIGHT, LEFT)[by])
 
     def tap_choice(self, index: int) -> None:
-        taps.choose(self, index)
+        taps.choose(self, links.game_of(self), index)
 
     def guide(self, is_open: bool) -> None:
         """Show or hide the card that says what the open game wants."""
@@ -121,17 +122,23 @@ class BrowserShell(Shell):
         self.redraw()
 
     def learn(self) -> None:
+        """Open the lessons over whatever is open, or go back from them to it."""
         self._captions.dismiss()
-        if game := links.game_of(self):
+        if depth := links.depth_of_lessons(self):
+            self.close(len(self.screens) - depth)
+        elif game := links.game_of(self):
             links.learn(self, game)
 
     def follow(self, link: str) -> None:
         """Open what a link, or a code by itself, names. The page hears whether it did."""
-        address = links.tidied(link)
-        is_known = links.open_place(self, address) or self.open_code(address)
-        if is_known:
-            self.say("")
-            self._captions.is_guide_open = False
+        notice = self._captions.message
+        self.say("")
+        for address in links.addresses_in(link):
+            if is_known := links.open_place(self, address) or self.open_code(address):
+                self._captions.is_guide_open = False
+                break
+        else:
+            self.say(notice)
         self._captions.resend()  # with the address that is true now
         self._page.followed(is_known, link)
 
@@ -197,11 +204,12 @@ class BrowserShell(Shell):
         screen.address = links.address_for(module, arguments)
 
     def text(self, key: str, *values: object) -> str:
-        game = key.split(".")[0].split("_")[0]
-        if game in GAMES:
-            own = taps.own_words(game, key, self.settings.language)
-            if own or taps.own_words(game, key, "en") and not self.has_text(key):
-                return own or taps.own_words(game, key, "en")
+        if ".keys_" in key and key.endswith("_short"):  # the page has room for a legend in full
+            key = key[: -len("_short")]
+        versions = taps.own_words(links.game_of_words(self, key), key)
+        own = versions.get(self.settings.language, "")
+        if own or versions and key.startswith("page."):
+            return (own or versions["en"]).format(*values)
         return super().text(key, *values)
 
     def say(self, message: str) -> None:

@@ -1,4 +1,11 @@
-"""Gathers the files of the site: the page, MicroPython, and the device's own code and packs."""
+"""Gathers the files of the site: the page, MicroPython, and the device's own code and packs.
+
+- micropython.js and micropython.wasm are MicroPython's WebAssembly build, unchanged.
+- drive.bin holds the compiled lib/glowtown, the packs, the languages and the page's own Python.
+- The scripts in page/ do the drawing, input and sound. They hold no rule of any game.
+- glowtown-site.json lists what was written, in the form of a drive's manifest.
+- licences.txt has the runtime's notices and Glowtown's licence.
+"""
 
 import hashlib
 import json
@@ -49,7 +56,7 @@ def _drive(puzzle_files: Iterable[Path]) -> dict[str, bytes]:
         for name, data in tree.files.items()
         if name.startswith(("lib/glowtown/", "packs/", "languages/"))
     }
-    touches = [_TOOLS / game / "touch.py" for game in GAMES]
+    touches = [_TOOLS / game / name for game in GAMES for name in ("touch.py", "touch_words.py")]
     for source in [_HERE / "browser.py", *sorted(_HERE.glob("device/[!.]*.py")), *touches]:
         if source.exists():
             name = source.relative_to(_TOOLS.parent).with_suffix("").as_posix()

@@ -7,6 +7,7 @@ from glowtown.ink import BRIGHT, DIM, HUE_MASK, STYLE_MASK
 from glowtown.output.colours import screen_colour
 from glowtown.output.palette import PALETTES
 from glowtown.picture import Picture
+from glowtown.play.picker import PackMap
 from glowtown.play.play import Play
 from glowtown.shell.menu import ICON_SIZE, Menu
 from glowtown_tools.web.device import links, taps
@@ -21,6 +22,26 @@ if TYPE_CHECKING:
 _SKETCH_SIZE = 32
 _NOTICE_MS = 3000
 _LETTER_MS = 70
+_BUTTONS = ("A", "B", "MENU")
+_ARROWS = "←↑→↓"
+
+
+def split_legend(keys: str) -> dict[str, str]:
+    """What "a", "b" and "menu" do, and the rest as "legend".
+
+    A legend is spaced to fit a board's display, so only a button's name starts a new part of it.
+    """
+    parts: dict[str, list[str]] = {"a": [], "b": [], "menu": [], "legend": []}
+    for phrase in keys.split("  "):
+        name = "legend"
+        for word in phrase.split():
+            if word in _BUTTONS:
+                name = word.lower()
+                continue
+            if word[0] in _ARROWS:
+                name = "legend"
+            parts[name].append(word)
+    return {name: " ".join(words) for name, words in parts.items()}
 
 
 class PageCaptions:
@@ -31,7 +52,7 @@ class PageCaptions:
     def __init__(self, shell: BrowserShell, page: Any) -> None:
         self._shell = shell
         self._page = page
-        self._message = ""
+        self.message = ""
         self._message_ms = 0
         self._stale = True
         self._sent: object = None
@@ -40,7 +61,7 @@ class PageCaptions:
         self.is_guide_open = False
 
     def say(self, message: str) -> None:
-        self._message = message
+        self.message = message
         self._message_ms = _NOTICE_MS + _LETTER_MS * len(message)
         self._stale = True
 
@@ -54,7 +75,7 @@ class PageCaptions:
 
     def before_leds(self, screen: Screen, frame: Frame, redrawn: bool, elapsed: int) -> bool:
         self._stale = self._stale or redrawn
-        if self._message:
+        if self.message:
             self._message_ms -= elapsed
             if self._message_ms <= 0:
                 self.say("")
@@ -68,26 +89,51 @@ class PageCaptions:
         if self.is_guide_due and isinstance(screen, Play):
             self.is_guide_due, self.is_guide_open = False, True
         game = links.game_of(shell)
-        title, status, keys = screen.caption()
         caption: dict[str, object] = {
-            "title": title,
-            "status": status,
-            "message": self._message,
-            "keys": keys,
+            "message": self.message,
             "game": game,
             "address": links.address_of(shell),
             "guide": self._guide(game) if game else {},
             "isGuideOpen": self.is_guide_open,
         }
-        if self._illustrate(screen):
-            caption["choices"] = [self._option(*each) for each in taps.choices(shell, screen)]
+        caption.update(self._words(game, screen))
+        self._illustrate(screen)
+        caption["choices"] = [self._option(*each) for each in taps.choices(game, screen)]
+        if isinstance(screen, PackMap):
+            caption["numbers"] = taps.numbers_of(screen)
         if isinstance(screen, Menu):
             caption.update(self._menu(screen))
         if caption != self._sent:
             self._sent = caption
             self._page.caption(caption)
 
-    def _illustrate(self, screen: Screen) -> bool:
+    def _words(self, game: str, screen: Screen) -> dict[str, str]:
+        text = self._shell.text
+        title, status, keys = screen.caption()
+        words = dict(split_legend(keys), title=title, status=status, prompt="")
+        reword = taps.part(game, "reword") or (lambda *_: None)
+        if isinstance(screen, Play) and (retitle := taps.part(game, "title")):
+            words["title"] = retitle(screen.view, title)
+        if isinstance(screen, PackMap):
+            words["prompt"] = text("page.pick")
+        elif not isinstance(screen, Play):
+            reword(screen, words)
+        elif taps.is_asking(screen):
+            reword(screen.view, words)
+            is_fresh = screen.record.lesson and not screen.record.is_touched
+            if is_fresh and not getattr(screen.course, "shown", None):
+                words["status"] = text(screen.course.idea)  # no showing has said it
+        else:
+            if taps.is_showing(screen):
+                words["prompt"] = text("page.watch")
+            is_leaving = taps.is_showing(screen) or screen.fireworks
+            if is_leaving and links.depth_of_lessons(self._shell):
+                words["b"] = text("page.my_game")
+        if words["prompt"] == self.message:
+            words["prompt"] = ""
+        return words
+
+    def _illustrate(self, screen: Screen) -> None:
         shell = self._shell
         display = shell.display
         picture = Picture(PALETTES[shell.settings.palette], True)
@@ -98,7 +144,6 @@ class PageCaptions:
         self._illustrated = screen
         if has_picture:
             display.illustrate(picture)
-        return has_picture
 
     def _menu(self, menu: Menu) -> dict[str, object]:
         games = self._shell.settings.games if menu is self._shell.screens[0] else ()
@@ -119,10 +164,17 @@ class PageCaptions:
 
     def _guide(self, game: str) -> dict[str, object]:
         shell = self._shell
+        plays = [screen for screen in shell.screens if isinstance(screen, Play)]
+        goal, how = self._goal_of(game) or shell.text("shell." + game), "page.how"
+        if plays and (guide := taps.part(game, "guide")):
+            key, how = guide(plays[-1].view)
+            goal = shell.text(key)
+        is_learning = bool(plays and links.is_lesson(plays[-1]))
         return {
-            "goal": self._goal_of(game) or shell.text("shell." + game),
-            "touch": taps.own_words(game, "how_to_tap", shell.settings.language),
-            "hasLessons": game in links.TAUGHT,
+            "goal": goal,
+            "touch": shell.text(how) if taps.own_words(game, how) else "",
+            "hasLessons": game in links.TAUGHT and not is_learning,
+            "isOverGame": bool(links.depth_of_lessons(shell)),
         }
 
     def _goal_of(self, game: str) -> str:

@@ -7,10 +7,18 @@ from glowtown.entry import entry_of
 from glowtown.play import lessons, opening, packs, puzzles
 from glowtown.play.course import Course, Series
 from glowtown.play.play import Play
-from glowtown.saves.ids import ENDLESS_PACK, NO_PACK
-from glowtown.saves.record import PUZZLE, Record, latest_slot
+from glowtown.saves.ids import ENDLESS_PACK, LESSONS_DONE, NO_PACK
+from glowtown.saves.record import LESSON, PUZZLE, Record, game_key, latest_slot, saved_record
 from glowtown.shell import modules
-from glowtown.shell.parts import GAME_MENU, ITS_CODES, RUSH, RUSH_START, SETTINGS_SCREEN, TOWN
+from glowtown.shell.parts import (
+    GAME_MENU,
+    ITS_CODES,
+    RUSH,
+    RUSH_START,
+    SETTINGS_SCREEN,
+    TEACHING,
+    TOWN,
+)
 from glowtown_tools.web.device import taps
 
 TYPE_CHECKING = False
@@ -27,6 +35,8 @@ _CODES = {
 }
 # What a word processor or a chat program makes of a code's hyphens and spaces.
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u00a0\u202f"
+# What a sentence or a chat program puts around a link.
+_PUNCTUATION = ".,;:!?()[]<>*_'\"‘’“”«»…"
 
 
 def address_for(module: str, arguments: tuple[object, ...]) -> str:
@@ -62,10 +72,28 @@ def game_of(shell: Shell) -> str:
     return ""
 
 
-def tidied(typed: str) -> str:
-    """The address in whatever was pasted: a whole link, or a code with or without its #."""
+def game_of_words(shell: Shell, key: str) -> str:
+    """The game whose line `key` is, or "". A key of the page's belongs to the game that is open."""
+    part = key.split(".")[0]
+    game = game_of(shell) if part == "page" else part.split("_")[0]
+    return game if game in GAMES else ""
+
+
+def addresses_in(typed: str) -> list[str]:
+    """What may be meant by a code, a link, or a sentence with a link in it; the likeliest first."""
     address = typed.rpartition("#")[2]
-    return "".join(["-" if letter in _DASHES else letter for letter in address]).strip()
+    address = "".join(["-" if letter in _DASHES else letter for letter in address]).strip()
+    guesses = [address] + address.split()[:1] * ("#" in typed)
+    return [address] + [guess for guess in map(_unwrapped, guesses) if guess]
+
+
+def _unwrapped(word: str) -> str:
+    # MicroPython's strip works on bytes, and would cut a letter such as » in two.
+    while word and word[-1] in _PUNCTUATION:
+        word = word[:-1]
+    while word and word[0] in _PUNCTUATION:
+        word = word[1:]
+    return word
 
 
 def open_place(shell: Shell, address: str) -> bool:
@@ -83,12 +111,14 @@ def open_place(shell: Shell, address: str) -> bool:
     if not place:
         shell.enter(game)
     elif place == "continue":
+        if latest_slot(shell.store, game) < 0:
+            shell.say(shell.text("page.elsewhere"))
         carry_on(shell, game)
     elif place == "rush":
         shell.enter(game, RUSH_START, game)
     elif place in _places_of(game):
         shell.enter(game, _places_of(game)[place])
-    elif place in numbers and not entry.teaches_in_packs:
+    elif place in numbers:
         opening.learn(shell, entry, numbers[place])
     else:
         return False
@@ -122,15 +152,32 @@ def carry_on(shell: Shell, game: str) -> None:
 
 
 def learn(shell: Shell, game: str) -> None:
-    """Open the first lesson that is still to do, or else the first of all."""
-    entry = entry_of(game)
-    if entry.teaches_in_packs:
-        label = puzzles.catalogue(shell, game)[0]
-        states = puzzles.states_in(shell, label)
-        series = puzzles.series_at(shell, label, states.index(0) if 0 in states else 0)
-        opening.play(shell, series.record, series)
-    else:
-        opening.learn(shell, entry, (lessons.still_to_do(shell, entry) + [1])[0])
+    """Open the lesson that was begun, or the first still to do, over whatever is open.
+
+    A game that teaches in its packs is taught in the lessons' slot too, so that no puzzle is lost.
+    """
+    entry, saved = entry_of(game), saved_record(shell.store, game, LESSON)
+    done = list(shell.store.get(game_key(game, LESSONS_DONE)) or b"")
+    numbers = [number for number in range(1, entry.lessons + 1) if number not in done] + [1]
+    if saved and saved.is_touched and 0 < saved.lesson <= entry.lessons:
+        numbers = [saved.lesson]
+    series = lessons.lesson_series(shell, entry, numbers[0])
+    shell.open(TEACHING, series.record, series)
+
+
+def depth_of_lessons(shell: Shell) -> int:
+    """How many screens lie under lessons that were opened over a game; 0 if there are none."""
+    plays = [(at, screen) for at, screen in enumerate(shell.screens) if isinstance(screen, Play)]
+    return plays[-1][0] if len(plays) > 1 and is_lesson(plays[-1][1]) else 0
+
+
+def is_lesson(play: Play) -> bool:
+    return bool(_record_of(play).lesson)
+
+
+def _record_of(play: Play) -> Record:
+    """While a lesson shows a move, the screen's own record is only the example."""
+    return play.course.record if isinstance(play.course, Series) else play.record
 
 
 def _places_of(game: str) -> dict[str, str]:
@@ -138,8 +185,7 @@ def _places_of(game: str) -> dict[str, str]:
 
 
 def _address_of_play(play: Play) -> str:
-    # While a lesson shows a move, the screen's own record is only the example.
-    record = play.course.record if isinstance(play.course, Series) else play.record
+    record = _record_of(play)
     game = record.game
     if record.lesson:
         return f"{game}/lesson/{record.lesson}"

@@ -1,7 +1,8 @@
 """Gives a view that is in play the art of another grid, and leaves the rest of it alone.
 
 No view has to know of this. A twin of it is made for each of the two sizes, and whatever differs
-between the twins depends on the size.
+between the twins depends on the size. Every screen stays open, though a win's animation may start
+again, and a camera is centred afresh.
 """
 
 from __future__ import annotations

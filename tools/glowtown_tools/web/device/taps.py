@@ -2,6 +2,34 @@
 
 It takes the path of any press, so it also hurries an animation, stops a hint or ends a lesson's
 showing. Only if it gets as far as the game's view does the game's `touch.py` answer for the view.
+The move is then checked and saved like any other.
+
+Touch for your own game
+-----------------------
+Without tools/glowtown_tools/GAME/touch.py, the grid is a pad: its middle is A, and its sides are
+the arrows. The file runs on MicroPython in the page and never on a board. Each part is optional.
+
+tap(view, x, y)
+    The answer to a tap, as `View.press` would give it. `x` and `y` are in LEDs, with fractions.
+choices(view), choose(view, index)
+    Buttons for the display, each a `Choice`, and the answer to a tap on one.
+tap_screen(screen, x, y), screen_choices(screen), screen_choose(screen, index)
+    The same for any other screen that is on top while the game is open.
+reword(view_or_screen, caption)
+    May change the caption's "status", its "prompt", which says what to tap now, and "a" and "b",
+    the labels of those buttons. A view is asked only while it waits for a person.
+title(view, title)
+    The title in full, where a board has to abbreviate it.
+guide(view)
+    The keys of the words for the goal and for how to play, if not "GAME.about" and "page.how".
+resized(view_or_screen)
+    Whatever a change of size needs beyond what resizing.py does.
+PLACES
+    The modules of screens that have an address, by the address's last part.
+
+`WORDS`, in touch_words.py beside it, has lines by key and then by language. One with a key of the
+device's replaces that line on the page. A key that starts with "page." is the page's alone.
+A game whose folder in lib/ has a codes.py gets links by code.
 """
 
 from __future__ import annotations
@@ -13,6 +41,7 @@ from glowtown.keys import A
 from glowtown.play.picker import PackMap
 from glowtown.play.play import Play
 from glowtown.view import PERSON
+from glowtown_tools.web.device.words import WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,27 +54,26 @@ if TYPE_CHECKING:
     # A button on the display: its label, a 7x7 icon or none, the icon's hue, and whether it is lit.
     Choice = tuple[str, bytes, int, bool]
 
-_modules: dict[str, Any] = {"": None}
+_modules: dict[str, Any] = {}
 
 
-def part(game: str, name: str) -> Any:
-    """Something from the game's `touch.py`, or None. docs/exhibit/web.md lists what it may hold."""
-    if game not in _modules:
-        module = "glowtown_tools." + game + ".touch"
+def part(game: str, name: str, file: str = "touch") -> Any:
+    """Something from the game's `touch.py`, or None."""
+    module = "glowtown_tools." + game + "." + file
+    if game and module not in _modules:
         try:
             __import__(module)
         except ImportError as error:
             if "glowtown_tools." not in str(error):  # it is there, but broken
                 raise
-        _modules[game] = sys.modules.get(module)
-    return getattr(_modules[game], name, None)
+        _modules[module] = sys.modules.get(module)
+    return getattr(_modules.get(module), name, None)
 
 
-def own_words(game: str, key: str, language: str) -> str:
-    """What the game says for `key` on the page, in that very language, or ""."""
-    versions = (part(game, "WORDS") or {}).get(key, {})
-    words: str = versions.get(language, "")
-    return words
+def own_words(game: str, key: str) -> dict[str, str]:
+    """What is said for `key` on the page, by language: the game's own line, or a shared one."""
+    words = part(game, "WORDS", "touch_words") or {}
+    return words.get(key) or WORDS.get(key, {})
 
 
 def tap(shell: Shell, game: str, x: float, y: float) -> None:
@@ -60,20 +88,42 @@ def tap(shell: Shell, game: str, x: float, y: float) -> None:
         click(shell, A)
 
 
-def choices(shell: Shell, screen: Screen) -> list[Choice]:
+def is_showing(screen: Screen) -> bool:
+    """Whether it is a lesson that is still showing its move."""
+    return bool(getattr(screen, "_asked", None))
+
+
+def is_asking(play: Play) -> bool:
+    game = play.history.game
+    is_idle = not (game.over or play.view.busy or is_showing(play))
+    return is_idle and play.record.seats[game.turn] == PERSON
+
+
+def choices(game: str, screen: Screen) -> list[Choice]:
     if not isinstance(screen, Play):
-        return []
-    offer, game = part(screen.record.game, "choices"), screen.history.game
-    is_asking = not (game.over or screen.view.busy) and screen.record.seats[game.turn] == PERSON
-    return offer(screen.view) if offer and is_asking else []
+        offer = part(game, "screen_choices")
+        return offer(screen) if offer else []
+    offer = part(game, "choices")
+    return offer(screen.view) if offer and is_asking(screen) else []
 
 
-def choose(shell: Shell, index: int) -> None:
+def choose(shell: Shell, game: str, index: int) -> None:
     """A tap on one of `choices`."""
     screen = shell.screens[-1]
-    if isinstance(screen, Play) and index < len(choices(shell, screen)):
-        view, answer = screen.view, part(screen.record.game, "choose")
-        _press_a(shell, view, lambda: answer(view, index))
+    if index >= len(choices(game, screen)):
+        return
+    if isinstance(screen, Play):
+        view = screen.view
+        _press_a(shell, view, lambda: part(game, "choose")(view, index))
+    else:
+        _press_a(shell, screen, lambda: part(game, "screen_choose")(screen, index))
+
+
+def numbers_of(screen: Any) -> dict[str, int]:
+    """Of the puzzles on a pack's map, for the page to write on their tiles."""
+    side = screen._side
+    first = screen._chosen - screen._chosen % (side * side)
+    return {"side": side, "first": first + 1, "last": min(len(screen._states), first + side * side)}
 
 
 def click(shell: Shell, key: int) -> None:

@@ -15,11 +15,13 @@ export class Display {
     this.#send = send;
   }
 
-  show({ title = "", status = "", message = "", keys = "", rows = [], choices = [], guide = {}, isGuideOpen }) {
+  show({ title = "", status = "", message = "", prompt = "", legend = "", rows = [], choices = [], guide = {}, isGuideOpen, ...keys }) {
     setText(byId("title"), title);
     setText(byId("message"), message);
     setText(byId("status"), status);
-    showKeys(keys);
+    setText(byId("prompt"), prompt);
+    setText(byId("legend"), legend);
+    for (const key of ["a", "b", "menu"]) setText(document.querySelector(`[data-key=${key}] small`), keys[key] ?? "");
     showGuide(guide, isGuideOpen);
     byId("device").classList.toggle("in-menu", rows.length > 0);
     this.#list(byId("rows"), rows, (row, index) => this.#row(row, index));
@@ -52,22 +54,13 @@ function setText(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }
 
-/** What A and B do now is written on them. The rest of the legend stays on the display. */
-function showKeys(keys) {
-  const meanings = keys.split("  ");
-  for (const key of "AB") {
-    const meaning = meanings.find((each) => each.startsWith(`${key} `)) ?? "";
-    setText(document.querySelector(`[data-key=${key.toLowerCase()}] small`), meaning.slice(2));
-  }
-  setText(byId("legend"), meanings.filter((each) => !/^([AB] |MENU$)/.test(each)).join(" · "));
-}
-
 function showGuide(guide, isOpen) {
   byId("guide").hidden = !isOpen;
   setText(byId("reminder"), guide.touch ?? "");
   setText(byId("goal"), guide.goal ?? text("welcome"));
   setText(byId("how"), guide.touch || text(guide.goal ? "pad" : "touch"));
-  byId("learn").hidden = !guide.hasLessons;
+  setText(byId("learn"), text(guide.isOverGame ? "myGame" : "learn"));
+  byId("learn").hidden = !(guide.hasLessons || guide.isOverGame);
 }
 
 function option({ label, icon, note }, onclick) {

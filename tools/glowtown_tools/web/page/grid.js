@@ -8,6 +8,7 @@ export class Grid {
   #frame = document.getElementById("grid");
   #leds = document.getElementById("leds");
   #bloom = document.getElementById("bloom");
+  #numbers = document.getElementById("numbers");
   #size = 0;
   #pitch = 0;
   #lenses = new Map();
@@ -36,6 +37,14 @@ export class Grid {
   show(light) {
     this.#light = light;
     this.#paint();
+  }
+
+  /** Writes the numbers from `first` to `last` on tiles that lie `side` to a row, or none. */
+  number({ side = 1, first = 1, last = 0 } = {}) {
+    const tile = (_, at) => Object.assign(document.createElement("span"), { textContent: first + at });
+    this.#numbers.style.setProperty("--side", side);
+    this.#numbers.style.setProperty("--gutter", side < this.#size ? 1 : 0);
+    this.#numbers.replaceChildren(...Array.from({ length: last - first + 1 }, tile));
   }
 
   /** Where a pointer is, from 0 to 1 across and down the LEDs. A ring spreads from there. */

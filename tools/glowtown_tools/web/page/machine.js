@@ -1,4 +1,8 @@
 // MicroPython with the game's files, and a way to carry its whole memory over a reload.
+//
+// The memory, about 0.5 MB without its blank parts, waits in the tab's session storage. It is used
+// only with the same site, address and save. Otherwise the address and the save bring back the game,
+// but not a menu over it, the cursor or a Rush in progress.
 
 const HEAP_BYTES = 2 << 20;
 const BLOCK_BYTES = 256;
@@ -71,9 +75,14 @@ export class Machine {
       return made;
     };
     Object.assign(WebAssembly, { instantiate: noting(instantiate), instantiateStreaming: noting(instantiateStreaming) });
+    // If its own download fails, the runtime leaves a rejection unhandled and never answers.
+    let giveUp;
+    const failure = new Promise((_, reject) => (giveUp = (event) => reject(event.reason)));
+    addEventListener("unhandledrejection", giveUp);
     try {
-      return await load();
+      return await Promise.race([load(), failure]);
     } finally {
+      removeEventListener("unhandledrejection", giveUp);
       Object.assign(WebAssembly, { instantiate, instantiateStreaming });
     }
   }

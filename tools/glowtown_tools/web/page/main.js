@@ -14,6 +14,7 @@ const CLEAREST_SIZE = "32";
 const BRIGHTEST = 64; // the shell's highest gain
 const LONGEST_FRAME_MS = 100; // a tab that was hidden does not rush to catch up
 const LONGEST_QUOTE = 80;
+const PATIENCE_MS = 15000; // after which a download may be stuck
 
 const byId = (id) => document.getElementById(id);
 const device = byId("device");
@@ -36,6 +37,7 @@ const page = {
   light: (hex) => grid.show(bytesOf(hex)),
   caption(caption) {
     display.show(caption);
+    grid.number(caption.numbers);
     game = caption.game;
     document.title = caption.address ? `${caption.title} · Glowtown` : "Glowtown";
     showAddress(caption.address);
@@ -61,7 +63,7 @@ function send(...request) {
     for (const [name, values] of machine.call(...request)) page[name](...values);
   } catch (error) {
     showAddress(""); // or a reload might walk straight into the same fault
-    fail(error);
+    fail("failed", error);
     throw error;
   }
 }
@@ -100,10 +102,14 @@ function notify(message) {
   byId("notice").textContent = message;
 }
 
-function fail(error) {
+function fail(words, error) {
   hasFailed = true;
   tone(0, 0);
-  notify(text("failed", String(error?.message ?? error).trim().split("\n").pop()));
+  const cause = String(error?.message ?? error).trim().split("\n").pop();
+  display.show({ title: text(words), status: text(`${words}Advice`), prompt: cause.slice(0, LONGEST_QUOTE) });
+  for (const picture of ["map", "tray"]) byId(picture).hidden = true;
+  device.classList.add("failed");
+  byId("retry").hidden = false;
 }
 
 function linkInAddress() {
@@ -137,16 +143,19 @@ function label() {
 }
 
 async function share() {
-  const url = location.href;
+  // Such an address names a game in this browser's save, which a friend does not have.
+  const url = location.href.replace(/(#\w+)\/continue$/, "$1");
+  const caveat = url === location.href ? "" : text("staysHere");
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      notify(caveat);
       await navigator.share({ title: document.title, url });
     } else {
       await navigator.clipboard.writeText(url);
-      notify(text("copied"));
+      notify(`${text("copied")} ${caveat}`.trim());
     }
   } catch (error) {
-    if (error.name !== "AbortError") notify(text("copyThis", url));
+    if (error.name !== "AbortError") notify(`${caveat} ${text("copyThis", url)}`.trim());
   }
 }
 
@@ -213,12 +222,17 @@ byId("title").removeAttribute("data-text");
 byId("status").textContent = text("downloading");
 const keptSize = sizes.find((choice) => choice.value === recall(SIZE));
 (keptSize ?? sizes.find((choice) => choice.value === CLEAREST_SIZE)).checked = true;
+byId("retry").onclick = () => location.reload();
+const impatience = setTimeout(() => (byId("retry").hidden = false), PATIENCE_MS);
 try {
   await machine.load();
 } catch (error) {
-  fail(error);
+  fail("notLoaded", error);
   throw error;
+} finally {
+  clearTimeout(impatience);
 }
+byId("retry").hidden = true;
 known = recall(SAVE);
 if (machine.wake(label())) send("wake", ...preferences());
 else powerOn(linkInAddress());
@@ -230,4 +244,4 @@ listenToBrowser(controls);
 listenToPage();
 run(controls);
 device.classList.remove("loading");
-performance.mark("playable");
+performance.mark("playable"); // its startTime is the time from navigation to playable
