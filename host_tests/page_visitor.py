@@ -12,6 +12,7 @@ from glowtown.chance import Chance
 from glowtown.plaza.pavement import SPOT_ROW
 from glowtown.plaza.puzzle import LIFT
 from glowtown.plaza.rules import DRAW, LAY, PASS
+from glowtown.plaza.town.grid_picture import MORE_TOWN
 from glowtown.routes.arrows import back_of, shape_of
 from glowtown.routes.art.grid_art import Art
 from glowtown.saves.record import PUZZLE
@@ -184,7 +185,18 @@ def _move_in_plaza(visitor, move):
     def middle_of(spot):
         return spot % SPOT_ROW * 3 + 1, spot // SPOT_ROW * 3 + 1
 
+    def scroll_towards(place):
+        """By a tap on the purple edge nearest to it."""
+        size, (x, y) = visitor.shell.size, led_of(*place)
+        cells = visitor.shell.frame.cells
+        edge = [(at % size, at // size) for at, ink in enumerate(cells) if ink == MORE_TOWN]
+        if edge:
+            visitor.tap_led(*min(edge, key=lambda led: abs(led[0] - x) + abs(led[1] - y)))
+
     def tap(place, reach=0):
+        for _ in range(0 if reach else 8):
+            if not is_in_sight(place):
+                scroll_towards(place)
         if not is_in_sight(place):  # as the arrows would bring it into sight
             visitor.repeatable = min(visitor.repeatable, len(visitor.deeds))
             box = [at - reach for at in place] + [at + reach + 1 for at in place]

@@ -22,6 +22,7 @@ def sit_down(visitor, game):
 def test_a_hard_puzzle_is_solved_by_touch(visitor, game, size):
     player = visitor(game, size).choose("Puzzles", "Expert").do("press", "a").play_out()
     assert "Solved" in player.caption["status"]
+    assert player.repeatable > len(player.deeds), "a square could not be reached by touch"
     after_opening = [deed[0] for deed, _, _ in player.deeds[3:]]
     assert set(after_opening) <= {"tap", "tap_choice", "wait"}
 

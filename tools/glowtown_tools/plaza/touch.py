@@ -24,8 +24,14 @@ def tap(view: Any, x: float, y: float) -> int:
     column, row = [int(at + origin) // camera.pitch for at, origin in zip((x, y), camera.origin)]
     is_on_edge = view.stage.frame.cells[int(y) * camera.size + int(x)] == MORE_TOWN
     is_on_tile = view.step == AT_STACK and _spot_of(column, row) == view.spot
-    if not (is_on_edge or is_on_tile or view.step == LAYING):
-        column, row = _meant(view, x, y) or (column, row)
+    if not (is_on_tile or view.step == LAYING):
+        meant = None if is_on_edge else _meant(view, x, y)
+        if is_on_edge or not meant and _is_by_more_town(view, x, y):
+            # Only the window moves, so a figure that is begun can end out of sight.
+            camera.follow(view.town, (column, row, column + 1, row + 1))
+            view.stage.sound("step")
+            return NO_MOVE
+        column, row = meant or (column, row)
     spot = _spot_of(column, row)
     corner = view.game.pavement.corners.get(spot)
     if corner and view.step != LAYING:
@@ -71,6 +77,17 @@ def _is_puzzle(view: Any) -> bool:
 
 def _spot_of(column: int, row: int) -> int:
     return row // 3 * SPOT_ROW + column // 3
+
+
+def _is_by_more_town(view: Any, x: float, y: float) -> bool:
+    """Whether it is within a square of a side of the grid that the town runs past."""
+    camera, town = view.painter.camera, view.town
+    pitch, far = camera.pitch, camera.size + camera.gap
+    return any(
+        (at < pitch and town[axis] * pitch < origin)
+        or (at >= camera.size - pitch and town[axis + 2] * pitch > origin + far)
+        for axis, (at, origin) in enumerate(zip((x, y), camera.origin))
+    )
 
 
 def _meant(view: Any, x: float, y: float) -> tuple[int, int] | None:

@@ -130,16 +130,18 @@ def _reshaped(view: Any) -> list[int]:
 
 
 def _icon(arrow: int) -> bytes:
-    """The light's way through an arrow, from where it comes in to a white tip."""
+    """The light's way through an arrow, from where it comes in to a white arrowhead."""
     legs = course(make_arrow(_AMID, heading_of(arrow), colour_of(arrow), shape_of(arrow)))
     x, y, dots = 0, 0, []
     headings = [heading_of(arrow)] + [leg & 3 for leg in legs[:-1]]
-    for heading, length in zip(headings, (4, 4, 3)):
+    for heading, length in zip(headings, (4, 3, 3)):
         for _ in range(length):
             x, y = x + DX[heading], y + DY[heading]
             dots.append((x, y))
+    x, y = dots[-2]
+    dots += [(x + side * DY[heading], y + side * DX[heading]) for side in (-1, 1)]
     left, top = [(min(axis) + max(axis)) // 2 - 3 for axis in zip(*dots)]
     rows = [bytearray(b".......") for _ in range(7)]
     for place, (x, y) in enumerate(dots):
-        rows[y - top][x - left] = ord("W" if place >= len(dots) - 2 else "#")
+        rows[y - top][x - left] = ord("W" if place >= len(dots) - 4 else "#")
     return b"\n".join([bytes(row) for row in rows])
