@@ -90,7 +90,10 @@ def test_a_tap_on_a_standing_figure_lifts_it(visitor):
     first_end, second_end, *_ = [deed for deed, _, _ in player.deeds if deed[0] == "tap"]
     player = visitor(player.address).do(*first_end).do(*second_end).do("wait", 6000)
     assert len(player.game.pavement.figures) == 1
-    assert player.do(*second_end).game.pavement.figures == []
+    colour = player.game.pavement.colour(player.game.pavement.figures[0])
+    middle = [(one + other) / 2 for one, other in zip(first_end[1:], second_end[1:], strict=True)]
+    assert player.do("tap", *middle).game.pavement.figures == []
+    assert player.view.colour == colour
 
 
 def test_the_map_of_a_pack_names_a_puzzle_and_then_plays_it(visitor):

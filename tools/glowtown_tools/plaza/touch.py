@@ -25,8 +25,10 @@ def tap(view: Any, x: float, y: float) -> int:
     is_on_edge = view.stage.frame.cells[int(y) * camera.size + int(x)] == MORE_TOWN
     is_on_tile = view.step == AT_STACK and _spot_of(column, row) == view.spot
     if not (is_on_tile or view.step == LAYING):
-        meant = None if is_on_edge else _meant(view, x, y)
-        if is_on_edge or not meant and _is_by_more_town(view, x, y):
+        # On the smallest grid the edge hides whole squares, and a figure may start on one.
+        is_scrolling = is_on_edge and (camera.pitch > 1 or view.step == JOINING)
+        meant = None if is_scrolling else _meant(view, x, y)
+        if not meant and _is_by_more_town(view, x, y):
             # Only the window moves, so a figure that is begun can end out of sight.
             camera.follow(view.town, (column, row, column + 1, row + 1))
             view.stage.sound("step")
@@ -152,8 +154,10 @@ def _tap_square(view: Any, square: int) -> int | None:
             view.figure = figure
             return A
     view.step, view.figure = HOPPING, 0
-    if view.may_join(cell) or _is_puzzle(view) and cell >= COVERED:
-        view.colour, view.square = cell & ~COVERED, square
+    # The squares under a figure may have any colour, even one that is not in play.
+    colours = [pavement.colour(each) for each in pavement.figures if square in pavement.under(each)]
+    if view.may_join(cell) or _is_puzzle(view) and colours:
+        view.colour, view.square = colours[0] if colours else cell, square
         return A
     view.square = hop(view.landings(), pavement.position, pavement.position(square), ANY_WAY)
     return None
