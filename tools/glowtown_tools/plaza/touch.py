@@ -19,6 +19,22 @@ if TYPE_CHECKING:
 _REACH = 0.75
 
 
+class _Window:
+    """Keeps the place that a finger has scrolled to, when a change of size brings a new camera."""
+
+    def __init__(self, camera: Any) -> None:
+        self._camera = camera
+        self._origins: dict[int, list[int]] = {}  # by size, since scaling down loses some of it
+
+    def hand_to(self, camera: Any) -> None:
+        old = self._camera
+        if self._origins.get(old.size) != old.origin:
+            self._origins = {old.size: old.origin[:]}
+        scaled = [at * camera.pitch // old.pitch for at in old.origin]
+        camera.origin = self._origins.setdefault(camera.size, scaled)[:]
+        self._camera = camera
+
+
 def tap(view: Any, x: float, y: float) -> int:
     camera = view.painter.camera
     column, row = [int(at + origin) // camera.pitch for at, origin in zip((x, y), camera.origin)]
@@ -31,6 +47,7 @@ def tap(view: Any, x: float, y: float) -> int:
         if not meant and _is_by_more_town(view, x, y):
             # Only the window moves, so a figure that is begun can end out of sight.
             camera.follow(view.town, (column, row, column + 1, row + 1))
+            view.window = _Window(camera)
             view.stage.sound("step")
             return NO_MOVE
         column, row = meant or (column, row)
@@ -68,6 +85,8 @@ def guide(view: Any) -> tuple[str, str]:
 def resized(thing: Any) -> None:
     if hasattr(thing, "painter"):
         thing.follow()
+        if window := getattr(thing, "window", None):
+            window.hand_to(thing.painter.camera)
         if old := thing.street:
             thing.street = type(old)(thing.stage.size, thing.game.pavement, old._is_parade)
             thing.street._age = old._age
