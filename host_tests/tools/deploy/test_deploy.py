@@ -268,6 +268,13 @@ def test_a_pico_w_is_known_to_fit_only_from_circuitpython_10():
     assert "known to fit" in fit.verdict(faire, board, "rp2040", (10, 2, 1))
 
 
+def test_the_gamepad_is_refused_on_the_smaller_stack_of_circuitpython_9():
+    build = profile.load("solderless")
+    assert "known to fit" in fit.verdict(build, build.board, "rp2040", (10, 2, 1))
+    with pytest.raises(UserError, match="install 10 or later"):
+        fit.verdict(build, build.board, "rp2040", (9, 2, 9))
+
+
 def test_settings_that_starve_the_board_are_named_and_left_alone(tmp_path, capsys):
     root = plug_in(tmp_path / "drive")
     text = b"\xff\r\n# CIRCUITPY_PYSTACK_SIZE = 1\r\n CIRCUITPY_HEAP_START_SIZE=1000000\r\n"

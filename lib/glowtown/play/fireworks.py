@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.ink import BLUE, BRIGHT, CYAN, GREEN, MAGENTA, ORANGE, RED, YELLOW
+from glowtown.ink import BLUE, BRIGHT, CYAN, GREEN, MAGENTA, OFF, ORANGE, RED, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from glowtown.shell.screen import Screen
 
 _RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA)
+# A 16x16 grid has little current to spend, so it gets fewer rings, each of one die, and gaps.
+_SPARSE_RAINBOW = (RED, OFF, GREEN, OFF, BLUE)
 _BURST_MS = 1400
 # Presses meant to hurry a table game must not dismiss its result: they have to pause first.
 _RESULT_MS = 1200
@@ -28,7 +30,7 @@ class Fireworks:
         shell = screen.shell
         self._screen = screen
         self._scrolls_result = not (shell.has_display or is_silent)
-        self._hues = (hue,) * 3 if hue else _RAINBOW
+        self._hues = (hue,) * 3 if hue else _SPARSE_RAINBOW if shell.size == 16 else _RAINBOW
         self._last_radius = shell.size + len(self._hues)
         self._radius = 0
         self._deaf_for = _RESULT_MS if is_table else 0
@@ -66,4 +68,4 @@ class Fireworks:
                 down = radius - across
                 for y in (half + down, half - 1 - down):
                     middle = y * size + half
-                    cells[middle + across] = cells[middle - 1 - across] = hue | BRIGHT
+                    cells[middle + across] = cells[middle - 1 - across] = hue and hue | BRIGHT

@@ -15,6 +15,7 @@ from glowtown_tools.image import fat
 from glowtown_tools.image.uf2 import FLASHES
 from glowtown_tools.profile import Profile
 from glowtown_tools.profile.boards import BOARDS
+from glowtown_tools.profile.fit import oldest_major
 
 # CircuitPython puts these on a new drive. The hidden ones keep indexes and trash off it.
 _EMPTY_FILES = (
@@ -62,7 +63,7 @@ def bundle(tree: Tree, profile: Profile) -> bytes:
     warnings = f"{warning(profile)} {supply_warning(profile)}"
     read_me = _READ_ME.format(name=profile.name, warnings=textwrap.fill(warnings, 96))
     files = {"README.txt": read_me.encode(), "wiring.svg": diagram(profile).encode()}
-    for major in PROVEN_MAJORS:
+    for major in (major for major in PROVEN_MAJORS if major >= oldest_major(profile)):
         for name, data in tree.as_installed().items():
             files[f"CircuitPython {major}.x/{name}"] = data
     packed = io.BytesIO()

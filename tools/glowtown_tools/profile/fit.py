@@ -13,6 +13,8 @@ from glowtown_tools.profile.schema import ProfileError
 # Chips with 128 KB of RAM or less, as the first line of boot_out.txt names them.
 _SMALL_CHIPS = re.compile(r"samd21|samd11|saml22|nrf52833|stm32f4(01|11|46)|imxrt101[15]")
 _PICO_W_FITS_FROM = 10
+# Reading the gamepad during imports takes some 1,650 B of Python stack, and 9 has 1,536 B.
+_GAMEPAD_FITS_FROM = 10
 
 
 def verdict(profile: Profile, board_id: str, chip: str = "", version: tuple[int, ...] = ()) -> str:
@@ -28,6 +30,11 @@ def verdict(profile: Profile, board_id: str, chip: str = "", version: tuple[int,
         raise UserError(
             f"only an RP2040 or RP2350 can send on several pins, and the {board_id} has a {chip}; "
             "chain the panels, and give [grid] one pin"
+        )
+    if version and version[0] < oldest_major(profile):
+        raise UserError(
+            f"the gamepad needs more stack than CircuitPython {version[0]} gives; "
+            f"install {_GAMEPAD_FITS_FROM} or later"
         )
     if board_id == PICO_W and version and version[0] < _PICO_W_FITS_FROM:
         return (
@@ -47,6 +54,11 @@ def verdict(profile: Profile, board_id: str, chip: str = "", version: tuple[int,
     if not chip.startswith("rp2") and re.fullmatch(r"GP\d+", profile.pins["grid.pin"]):
         pins = "The profile has a Pico's pin names, which few other boards share: see dir(board)."
     return f"The {board_id} is untried. {memory}. {pins}"
+
+
+def oldest_major(profile: Profile) -> int:
+    """Of CircuitPython, or 0 if the profile asks for no more than Glowtown does."""
+    return _GAMEPAD_FITS_FROM if profile.has_gamepad else 0
 
 
 def is_tight(profile: Profile, board_id: str) -> bool:

@@ -94,6 +94,7 @@ def _facts(name: str, build: Profile, boards: list[str]) -> dict[str, str]:
         else "",
         "summary": escape(opening.removeprefix("# ")),
         "boards": " ".join(boards),
+        "oldest": str(fit.oldest_major(build)),
         "downloads": ", ".join(downloads) or "only the zip serves for this build",
         "parts": "\n".join(map(_row, parts_list(build))),
         "warnings": escape(f"{warning(build)} {supply_warning(build)}".strip()),

@@ -28,6 +28,9 @@ async function offer(section, file) {
   try {
     const buffer = await file.slice(0, LARGEST_FILE).arrayBuffer();
     const download = readDownload(buffer, section.dataset.boards.split(" "));
+    if (parseInt(download.version) < Number(section.dataset.oldest)) {
+      throw new Error(`This build needs CircuitPython ${section.dataset.oldest} or later.`);
+    }
     const drive = await fetchDrive(`${section.id}-${download.boardId}.drive`);
     if (file !== latestFile) return;
     const link = document.createElement("a");
