@@ -7,8 +7,9 @@ from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, INKS
 from glowtown.plaza.pavement import SQUARE_SHIFT
 from glowtown.plaza.puzzle import Puzzle, encode
-from glowtown.plaza.street import art_large, art_small
+from glowtown.plaza.street import art_large, art_medium, art_small
 from glowtown.plaza.street.street_picture import Street
+from glowtown.plaza.town.camera import Camera
 from glowtown.plaza.town.grid_picture import HUES
 from glowtown.saves.record import PUZZLE, Record
 from rig import Rig
@@ -24,7 +25,7 @@ def after_one_figure(size=16, **settings):
 
 
 def frames_of(street, size):
-    while not street.is_over:
+    while street.time_left > 0:
         frame = Frame(size)
         street.draw(frame)
         yield frame.cells
@@ -32,7 +33,7 @@ def frames_of(street, size):
             pass
 
 
-@pytest.mark.parametrize(("art", "room"), [(art_small, 7), (art_large, 15)])
+@pytest.mark.parametrize(("art", "room"), [(art_small, 7), (art_medium, 14), (art_large, 15)])
 def test_every_sprite_is_a_rectangle_that_fits_above_the_road(art, room):
     assert len(art.SPRITES) == 8
     for sprite in art.SPRITES:
@@ -47,8 +48,10 @@ def test_every_sprite_is_a_rectangle_that_fits_above_the_road(art, room):
 def test_a_figure_arrives_large_and_in_its_colour_and_all_four_parade(size, length, colour):
     game = Puzzle(encode(["GYBO"[colour] * length], [(colour, length)]))
     game.play(game.moves()[0])
-    arrival = list(frames_of(Street(size, game.pavement, False), size))
-    parade = list(frames_of(Street(size, game.pavement, True), size))
+    camera = Camera(size, size // 8)
+    camera.follow((9, 9, 9 + length, 10), (9, 9, 10, 10))
+    arrival = list(frames_of(Street(camera, game.pavement, False), size))
+    parade = list(frames_of(Street(camera, game.pavement, True), size))
     assert all(len(cells) == size * size and max(cells) < INKS for cells in arrival + parade)
     assert max(cells.count(HUES[colour] | BRIGHT) for cells in arrival) >= size * size // 16
     assert all(any(hue | BRIGHT in cells for cells in parade) for hue in HUES)
@@ -83,12 +86,25 @@ def test_a_win_shows_the_figures_without_the_pavement_before_and_after_the_parad
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_demonstration_opens_on_the_parade_and_finishes_with_a_still_view(seed):
+def test_the_demonstration_shows_every_figure_and_finishes_with_a_still_view(seed):
     rig = Rig(8)
     rig.shell.open("kiosk.demo", entry_of("plaza").demonstration(rig.shell, seed))
     demo, origins = rig.screen, set()
-    assert demo.view.street
+    arrivals = set()
     while rig.screen is demo:
         origins.add(tuple(demo.view.painter.camera.origin))
+        if demo.view.street and demo.view.street.hides_town and not demo.fireworks:
+            arrivals.add(len(demo.history.game.pavement.figures))
         rig.wait(100)
-    assert demo.fireworks and len(origins) == 1
+    assert demo.fireworks and len(origins) == 1 and arrivals == set(range(1, 9))
+
+
+def test_the_current_limit_of_a_handheld_never_dims_a_figure_in_the_street():
+    rig = Rig(16)
+    rig.shell.open("kiosk.demo", entry_of("plaza").demonstration(rig.shell, 0))
+    demo, tops = rig.screen, set()
+    while not demo.fireworks:
+        if demo.view.street and demo.view.street.hides_town:
+            tops.add(max(max(colour.to_bytes(3, "big")) for colour in rig.board.leds.shown))
+        rig.wait(100)
+    assert tops == {32}

@@ -19,7 +19,7 @@ BBBGOOGG
 GYYGOGBB
 YGOBYGOY
 OBOGYOGB"""
-_ITS_LENGTHS = (3, 5, 7)  # in each colour
+_ITS_LENGTHS = (3, 5)  # in each colour
 
 
 class Plaza(Entry):
@@ -27,10 +27,10 @@ class Plaza(Entry):
 ...R...
 ..RRR..
 .RRRRR.
-RRRRRRR
-.OOOOO.
-.OYOCO.
-GOOOCOG"""
+RR.Y.RR
+.O...O.
+.O.G.O.
+.O.G.O."""
     table_key = "plaza.table"
     table_icon = b"""
 .G...B.
@@ -52,16 +52,18 @@ YYYY.OO"""
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        """A puzzle that just fills every grid. Its longest figures stand already, as a frame."""
+        """A puzzle that just fills every grid. 32x32 has light to spare for a frame of figures."""
         from glowtown.plaza.pavement import COLOURS, LONGEST
         from glowtown.plaza.puzzle import Puzzle, encode
 
         rows = _SHOWPIECE.split()[:: 1 if seed & 1 else -1]
         if seed & 2:
             rows = ["".join(column) for column in zip(*rows)]
-        setup = encode(rows, [(colour, n) for colour in range(COLOURS) for n in _ITS_LENGTHS])
+        is_framed = shell.size == 32
+        hand = _ITS_LENGTHS + ((LONGEST,) if is_framed else ())
+        setup = encode(rows, [(colour, n) for colour in range(COLOURS) for n in hand])
         record, pavement = Record("plaza", PUZZLE, setup, DEMONSTRATOR), Puzzle(setup).pavement
-        for colour in range(COLOURS):
+        for colour in range(COLOURS if is_framed else 0):
             record.moves += pavement.places(colour, 1 << LONGEST)
         return record
 

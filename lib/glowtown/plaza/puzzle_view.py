@@ -19,7 +19,7 @@ _CARD_MS = 900
 _CARD_MS_A_FIGURE = 300
 _COMPUTER_SHOWS_MS = 400
 _UNDO_HOLD_MS = 500
-_SHORTEST_SHOWN = 5  # of the figures that leave the attract loop's town for the street
+_STREET_IN_PAUSE_MS = 1100  # the end of a computer's street fills most of its next pause
 _ATTRACT_SLOWS_BY = 3  # the attract loop slows a puzzle's clock, but the street has its own pace
 
 
@@ -37,8 +37,8 @@ class PuzzleView(TownView):
         self.is_offering = PuzzleView._was_offering
         super().__init__(stage, game, seats, tip)
         self._show_card()
-        if seats[0] != PERSON:
-            self.open_street(True)
+        if seats[0] != PERSON and standing:
+            self.open_street(True, False)
             self.busy = self.street is not None
         if tip and not standing and seats[0] == PERSON and stage.has_display:
             stage.say(stage.text("plaza_tips.puzzle" + str(min(tip, _TIPS))))
@@ -76,11 +76,10 @@ class PuzzleView(TownView):
             min(bottom, TILES * 3 + height(setup)),
         )
 
-    def open_street(self, is_parade: bool) -> None:
-        if self.seats[0] == PERSON or is_parade or self.figure & LENGTH_MASK >= _SHORTEST_SHOWN:
-            super().open_street(is_parade)
-        if self.seats[0] != PERSON:
-            self.busy = False  # the street fills the computer's pause
+    def hurry(self) -> None:
+        if self.street and self.seats[0] != PERSON:
+            self.survey()
+        super().hurry()
 
     def set_offering(self, is_offering: bool) -> None:
         PuzzleView._was_offering = is_offering
@@ -110,12 +109,17 @@ class PuzzleView(TownView):
         return super().pick()
 
     def moved(self, move: int) -> None:
-        self.survey()
         if move >= LIFT:
             self.stage.sound("lift")
         else:
             self.colour = self.game.pavement.colour(move)
             self.show_move(move, 0 if self.seats[0] == PERSON else _COMPUTER_SHOWS_MS)
+            if self.seats[0] != PERSON:
+                self.open_street(False, True)
+        if self.street and move < LIFT:
+            self.figure = 0  # the street shows it, over the town as it was
+        else:
+            self.survey()
 
     def jumped(self, game: Puzzle) -> None:
         # Light the colour of a figure that has come back.
@@ -134,6 +138,8 @@ class PuzzleView(TownView):
         if self.seats[0] != PERSON and (self.busy or not self.game.over):
             elapsed *= _ATTRACT_SLOWS_BY
         super().tick(elapsed)
+        if self.street and self.seats[0] != PERSON and not self.game.over:
+            self.busy = self.street.time_left > _STREET_IN_PAUSE_MS
         if 0 <= self._held < _UNDO_HOLD_MS:
             self._held += elapsed
         if self._card_wait > 0:

@@ -88,8 +88,8 @@ def resized(thing: Any) -> None:
         if window := getattr(thing, "window", None):
             window.hand_to(thing.painter.camera)
         if old := thing.street:
-            thing.street = type(old)(thing.stage.size, thing.game.pavement, old._is_parade)
-            thing.street._age = old._age
+            thing.street = type(old)(thing.painter.camera, thing.game.pavement, old._is_parade)
+            thing.street._age, thing.street._spring = old._age, old._spring
 
 
 def _is_puzzle(view: Any) -> bool:

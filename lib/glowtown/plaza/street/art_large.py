@@ -1,4 +1,4 @@
-"""The figures for 16x16 and 32x32. street_picture.py explains the letters."""
+"""The figures for 32x32. street_picture.py explains the letters."""
 
 # For each colour in turn, a short figure and then a long one. Those that move face right.
 SPRITES = (

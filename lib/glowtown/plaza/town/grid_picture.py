@@ -34,21 +34,34 @@ class Painter:
         with Borrowed("plaza.town.art") as art:
             self._inks: bytes = art.inks(size // 8, is_calm)
         # What was last painted, so that a press repaints only the rows of squares that it changes.
-        self._view = (0, 0, 0)
+        self._view: tuple[int, int, int, Box | None] | None = None
         self._looks = self._leds = b""
 
-    def paint(self, frame: Frame, looks: bytes, colour: int, x: int = 0, y: int = 0) -> None:
-        """Fill the frame from a window's looks, less `x` LEDs on the left and `y` on top."""
+    def paint(
+        self,
+        frame: Frame,
+        looks: bytes,
+        colour: int,
+        x: int = 0,
+        y: int = 0,
+        town: Box | None = None,
+    ) -> None:
+        """Fill the frame from a window's looks, less `x` LEDs on the left and `y` on top.
+
+        A line runs along each side of the grid that `town` runs past.
+        """
         size, leds = frame.size, frame.cells
         pitch, side = self.camera.pitch, self.camera.squares
         if pitch == 2:  # the cursor is only a ring, so a hop repaints nothing
             looks = looks.replace(bytes((CURSOR,)), bytes((LIT,)))
-        before = self._looks if (colour, x, y) == self._view else b""
+        edges = self._edges(town) if town else None
+        view = (colour, x, y, edges)
+        before = self._looks if view == self._view else b""
         if before:
             frame.restore(self._leds)
             if looks == before:
                 return
-        self._view, self._looks, self._leds = (colour, x, y), looks, b""
+        self._view, self._looks, self._leds = view, looks, b""
         known: dict[int, list[bytes]] = {}
         for start in range(0, len(looks), side):
             stop = start + side * (2 if pitch == 2 else 1)  # a cross reaches into the row above
@@ -67,6 +80,8 @@ class Painter:
                 for across in (column - 1, column + 1):
                     if 0 <= across < size and 0 <= down < size:
                         leds[down * size + across] = RED | DIM
+        if edges:
+            outline(frame, edges, MORE_TOWN)
         self._leds = frame.keep()
 
     def ring(self, frame: Frame, box: Box, ink: int) -> None:
@@ -76,17 +91,15 @@ class Painter:
         far = (box[2] - box[0]) * pitch - gap + 1
         outline(frame, (left, top, left + far, top + far), ink)
 
-    def show_edges(self, frame: Frame, town: Box) -> None:
-        """A line along each side of the grid that the town runs past."""
-        pitch, (x, y), size = self.camera.pitch, self.camera.origin, frame.size
+    def _edges(self, town: Box) -> Box:
+        pitch, (x, y), size = self.camera.pitch, self.camera.origin, self.camera.size
         far = size + self.camera.gap
-        box = (
+        return (
             (town[0] * pitch < x) - 1,
             (town[1] * pitch < y) - 1,
             size - (town[2] * pitch > x + far),
             size - (town[3] * pitch > y + far),
         )
-        outline(frame, box, MORE_TOWN)
 
     def _sprite(self, look: int, colour: int, known: dict[int, list[bytes]]) -> list[bytes]:
         pitch = self.camera.pitch

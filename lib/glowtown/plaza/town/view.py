@@ -186,7 +186,7 @@ class TownView(View):
         if self.street:
             if self.street.tick(elapsed):
                 self.stage.redraw()
-            if self.street.is_over:
+            if self.street.time_left <= 0:
                 self.hurry()
         elif self.busy:
             if self.figure and self._grown % _SQUARE_MS + elapsed >= _SQUARE_MS:
@@ -196,7 +196,7 @@ class TownView(View):
                 figures = len(self.game.pavement.figures)
                 if figures > self._most_figures and not self.game.over:
                     self._most_figures = figures
-                    self.open_street(False)
+                    self.open_street(False, False)
                 if not self.street:
                     self.hurry()
 
@@ -209,13 +209,13 @@ class TownView(View):
         self.follow()
         self.stage.redraw()
         if has_ended and self.game.winners():
-            self.open_street(True)
+            self.open_street(True, True)
 
-    def open_street(self, is_parade: bool) -> None:
+    def open_street(self, is_parade: bool, has_prelude: bool) -> None:
         if not self.stage.reduced_motion:
             with Borrowed("plaza.street.street_picture") as module:
-                pavement, is_won = self.game.pavement, self.game.over
-                self.street = module.Street(self.stage.size, pavement, is_parade, is_won)
+                camera, pavement = self.painter.camera, self.game.pavement
+                self.street = module.Street(camera, pavement, is_parade, has_prelude)
             self.stage.redraw()
 
     def show_hint(self, move: int, reveal: bool) -> None:
@@ -274,7 +274,8 @@ class TownView(View):
             scene.mark(self.square, CURSOR)
 
     def draw(self, frame: Frame) -> None:
-        if self.street and self.street.draw(frame):
+        if self.street and self.street.hides_town:
+            self.street.draw(frame)
             return
         painter, camera = self.painter, self.painter.camera
         self.scene.marks = []
@@ -284,9 +285,10 @@ class TownView(View):
             for look in range(PLAIN, CURSOR):  # the figures have the town to themselves
                 looks = looks.replace(bytes((look,)), b"\0")
         x, y = camera.origin
-        painter.paint(frame, looks, self.colour, x % camera.pitch, y % camera.pitch)
-        painter.show_edges(frame, self.town)
-        if self.shows_a_tile():
+        painter.paint(frame, looks, self.colour, x % camera.pitch, y % camera.pitch, self.town)
+        if self.street:
+            self.street.draw(frame)
+        elif self.shows_a_tile():
             painter.ring(frame, self.box, CYAN | SHIMMER)
         elif self.step == HOPPING and self.square and camera.gap:
             painter.ring(frame, self.box, WHITE | PULSE)

@@ -1,0 +1,115 @@
+"""The figures for 16x16. street_picture.py explains the letters.
+
+The current limit shares out light: about 95 red or green LEDs can be bright at once, but only half
+as many yellow ones. So these are mostly outlines, in the hues that cost least.
+"""
+
+# For each colour in turn, a short figure and then a long one. Those that move face right.
+SPRITES = (
+    b"""
+......+......
+.....+++.....
+......G......
+.....GGG.....
+....GG[GG....
+..<..GGG..>..
+....GGGGG....
+...G]GGG[G...
+.>...GGG...<.
+...GGG]GGG...
+..G[GGGGG]G..
+.GGGGG[GGGGG.
+......O......
+.....OOO.....""",
+    b"""
+....GGGGG....
+..GGGGRGGGG..
+.GGRGGGGGGGG.
+<GGGGGGGGRGG>
+.GGGGRGGGGGG.
+..GGG.O.GGG..
+....O.O.O.[..
+.....OOO.....
+..]...O......
+......O......
+......O...]..
+......O......
+..[..OOO.....""",
+    b"""
+.....[].....
+...YYYYYY...
+..YBBYBBBY..
+.YYBBYBBBYY.
+YYYYYYYYYYYY
+RYRRYYYYRRY+
+.R<>R..R<>R.
+..RR....RR..""",
+    b"""
+.YYYYYYYYYYY.
+Y...Y...Y...Y
+Y.[.Y.].Y...Y
+Y.G.Y.B.Y...Y
+YYYYYYYYYYYYY
+Y.RR.YYYY.RR+
+.R<>R....R<>R
+..RR......RR.""",
+    b"""
+.......RR.RR
+.......RRRRR
+.......RRRRR
+........RRR.
+..OOO....R..
+.OPPPP...G..
+.OP.PP...G..
+..PPP...P...
+..BBBBBB....
+.B.BBB......
+.P.BBB......
+..BBBBB.....
+..<>.><.....
+.<.>.>.<....""",
+    b"""
+....RRR....
+...RRRRRR..
+>..PPPPP..>
+>..P.P.P..>
+.>.PPPPP.>.
+..>.PRP.>..
+...BBBBB...
+..<.BBB.<..
+.<..BBB..<.
+<...BBB...<
+...><.<>...
+..>.<.<.>..
+.>..<.<..>.
+.]].[.[.]].""",
+    b"""
+..........4..
+.........2...
+......R...0..
+.....RRR.R...
+....RRRRRR...
+...RRR+RRR...
+..RRRRRRRRR..
+.RRRRRRRRRRR.
+..OO.....OO..
+..O.++.GG.O..
+..O.++.GG.O..
+..O....GG.O..
+..OOOOOGGOO..""",
+    b"""
+.....B[[...
+.....B]]]..
+.....R.....
+...RRRRR...
+.RRRRRRRRR.
+.O.......O.
+.O.<<.++.O.
+.O.<<.++.O.
+.O.......O.
+.O.++.>>.O.
+.O.++.>>.O.
+.O.......O.
+.O..BBB..O.
+.OOOBBBOOO.""",
+)
