@@ -12,6 +12,8 @@ from glowtown.plaza.street.street_picture import Street
 from glowtown.plaza.town.camera import Camera
 from glowtown.plaza.town.grid_picture import HUES
 from glowtown.saves.record import PUZZLE, Record
+from glowtown_tools.simulator.flashing import MOST_FLASHES, flashing
+from glowtown_tools.simulator.simulator import Simulator
 from rig import Rig
 
 SIZES = [8, 16, 32]
@@ -108,3 +110,13 @@ def test_the_current_limit_of_a_handheld_never_dims_a_figure_in_the_street():
             tops.add(max(max(colour.to_bytes(3, "big")) for colour in rig.board.leds.shown))
         rig.wait(100)
     assert tops == {32}
+
+
+@pytest.mark.parametrize("build", ["faire", "pocket"])
+def test_nothing_in_the_demonstration_flashes(build):
+    simulator = Simulator(build)
+    simulator.circuit.draws_display = False
+    with simulator.inside():
+        record = entry_of("plaza").demonstration(simulator.shell, 0)
+        simulator.shell.open("kiosk.demo", record)
+    assert 1 <= flashing(simulator, "wait:30000").rate <= MOST_FLASHES
