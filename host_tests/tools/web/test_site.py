@@ -20,11 +20,14 @@ def test_it_holds_every_module_and_pack_of_a_board_which_gets_no_touch(site):
         served[name], data = data[:length], data[length:]
     device = assemble(profile.load("handheld"), Compiler()).files
     shared = [name for name in device if name.startswith(("lib/glowtown/", "packs/", "languages/"))]
-    assert "lib/glowtown/routes/rules.mpy" in shared
-    assert set(shared) <= set(served)
+    # A board's modules are numbered, so only how many there are can be compared.
+    modules = {name for name in shared if name.endswith(".mpy")}
+    assert "lib/glowtown/routes/rules.mpy" in served
+    assert 100 < len(modules) <= sum(name.endswith(".mpy") for name in served)
+    assert {name for name in shared if not name.endswith((".mpy", "/index.txt"))} <= set(served)
     assert all(served[name][1:] == device[name][1:] for name in shared if "packs/" in name)
-    assert "lib/glowtown_tools/routes/touch.mpy" in served
-    assert [name for name in device if "touch" in name] == []
+    assert b"Tap your pawn" in served["lib/glowtown_tools/belts/touch_words.mpy"]
+    assert [name for name in device if b"Tap your pawn" in device[name]] == []
 
 
 def test_it_carries_the_runtimes_licence(site):
