@@ -95,7 +95,8 @@ def test_solves_are_marked_and_lead_on_to_the_next(drive):
 
 def test_a_computer_seat_solves_a_puzzle_by_itself():
     rig = Rig().play(Record("routes", PUZZLE, setup(**CROSSTOWN), b"\1"))
-    rig.wait(5000)
+    for _ in range(300):  # its demonstration comes first
+        rig.shell.step(100)
     assert rig.game.over
 
 
