@@ -1,3 +1,4 @@
+from glowtown import frame
 from glowtown.play import packs, puzzles
 from glowtown.saves import store
 from rig import Rig
@@ -33,3 +34,16 @@ def test_a_save_that_finds_no_room_to_be_compacted_waits_for_a_later_press(monke
     assert store.Store(nvm).get(1) == b"a" * 200
     saved.after_press()
     assert store.Store(nvm).get(1) == b"b" * 200
+
+
+def test_a_frame_that_finds_no_room_for_a_copy_is_kept_in_rows(monkeypatch):
+    def no_room(cells):
+        raise MemoryError
+
+    drawn, blank = frame.Frame(32), frame.Frame(32)
+    drawn.fill(3, 5, 7, 27, 0x23)
+    with monkeypatch.context() as patch:
+        patch.setattr(frame, "bytes", no_room, raising=False)
+        kept = drawn.keep()
+    blank.restore(kept)
+    assert blank.cells == drawn.cells

@@ -14,6 +14,10 @@ from glowtown.ink import (
     WHITE,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _NEWLINE = 10
 _HASH = 35
 _DOT = 46
@@ -32,12 +36,20 @@ class Frame:
         for start in range(0, len(self.cells), len(blank)):
             self.cells[start : start + len(blank)] = blank
 
-    def keep(self) -> bytes:
+    def keep(self) -> Any:
         """A copy for `restore`, so that a view draws its background once."""
-        return bytes(self.cells)
+        cells, size = self.cells, self.size
+        try:
+            return bytes(cells)
+        except MemoryError:  # a well-used heap may have room for 32x32 only row by row
+            return [cells[start : start + size] for start in range(0, len(cells), size)]
 
-    def restore(self, kept: bytes) -> None:
-        self.cells[:] = kept
+    def restore(self, kept: Any) -> None:
+        if isinstance(kept, list):
+            for y, row in enumerate(kept):
+                self.cells[y * self.size : (y + 1) * self.size] = row
+        else:
+            self.cells[:] = kept
 
     def dot(self, x: int, y: int, ink: int) -> None:
         size = self.size
