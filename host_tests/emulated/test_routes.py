@@ -32,8 +32,12 @@ class Twins:
 
     def open_pack(self):
         for label in ("Routes", "Puzzles", "Double Junior"):
-            steps = [item.label for item in self.screen.items].index(label) - self.screen.chosen
-            self.play(f"down*{steps} a wait:600")
+            # Only the label on show can be read from outside the simulated chip.
+            for _ in range(len(self.screen.items)):
+                if self.screen.headline() != label:
+                    self.play("down wait:100")
+            assert self.screen.headline() == label
+            self.play("a wait:600")
         self.play("a wait:1200")
 
     def press_and_compare(self, key):
