@@ -31,7 +31,7 @@ _SWEEP_MS = 250
 _TEXT_COLOURS = {TITLE: 0xFFC040, STATUS: 0xFFFFFF, KEYS: 0xA0C8FF}
 # The room for a picture, as width and height, and the box that is then left for its caption.
 _ABOVE = (320, 136, (CAPTION, 4, 138, 26, 5))
-_BESIDE = (196, 240, (CAPTION, 198, 10, 10, 11))
+_BESIDE = (198, 240, (CAPTION, 200, 10, 10, 11))
 _LARGEST_SCALE = 4
 _SHADERS_KEPT = 16
 

@@ -6,7 +6,7 @@ from glowtown.belts.box import MIX, layout, rotations
 from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.dice_art import draw_die
 from glowtown.belts.show.face_art import draw_face
-from glowtown.belts.show.look_art import draw_arrows
+from glowtown.belts.show.look_art import draw_arrows, draw_small_arrows
 from glowtown.belts.show.tray_art import TrayBoard
 from glowtown.compass import SQUARES
 from glowtown.frame import Frame
@@ -39,6 +39,8 @@ def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size, needs_tray):
 def test_every_grid_tells_every_set_of_belts_apart():
     floors = [bytes((ways,)) * SQUARES for ways in range(1, 16)]
     assert len({shape(8, draw_arrows, 1, 1, ways, BRIGHT) for ways in range(1, 16)}) == 15
+    assert len({shape(8, draw_small_arrows, 1, 1, ways, CYAN) for ways in range(1, 16)}) == 15
+    assert len({shape(16, board_for(16).ways_on, 14, floor) for floor in floors}) == 15
     assert len({shape(16, TrayBoard().ways_on, 14, floor) for floor in floors}) == 15
     assert len({shape(32, board_for(32).square, 14, floor, 0, MID) for floor in floors}) == 15
 

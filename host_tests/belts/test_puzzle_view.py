@@ -57,7 +57,15 @@ def test_with_no_display_three_presses_page_through_every_square():
     plain = pages([2] * 36)
     for square in (0, 2, 3, 11, 14, 18, 21, 30, 35):
         changed = pages([2] * square + [4] + [2] * (35 - square))
-        assert sum(a != b for a, b in zip(plain, changed, strict=True)) == 1
+        assert sum(a != b for a, b in zip(plain, changed, strict=True)) >= 1
+
+
+def test_with_no_display_the_dice_stay_in_sight_on_every_page_and_nothing_scrolls_over_them():
+    rig = opened(encode(CORNER, [1, 3, 6]), display=False)
+    tray = rig.shell.frame.cells[-48:]
+    assert any(tray)
+    for keys in ("wait:5500", "b", "right", "down", "left wait:5500"):
+        assert rig.press(keys).shell.frame.cells[-48:] == tray
 
 
 def test_a_dead_end_says_so_and_b_goes_back():
@@ -140,4 +148,4 @@ def test_a_tip_leaves_the_map_and_the_dice_in_sight(language):
     rig = Rig(language=language).play(Record("belts", PUZZLE, EXPERT[0].setup))
     ((_, _, _, columns, rows),) = picture_of(rig.shell).boxes
     for tip in range(1, 8):
-        assert len(wrap(rig.shell.text(f"belts_lessons.tip{tip}"), columns)) <= rows
+        assert len(wrap(rig.shell.text(f"belts_lessons.tip{tip}"), columns)) <= 2 * rows

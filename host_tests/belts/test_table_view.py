@@ -186,7 +186,7 @@ def test_a_damaged_note_of_a_half_made_turn_is_ignored(saved):
         (GO_AGAIN, "You Go Again extra turn"),
         (LOSE_TURN, "You Turn missed"),
         (GO_TO_START, "You To Start start over"),
-        (FINISH, "You Finish stop to win"),
+        (FINISH, "You Finish stop: win!"),
     ],
 )
 def test_a_token_says_what_it_does_when_it_acts(token, told):
@@ -227,7 +227,7 @@ def test_the_result_of_a_match_says_so_and_cannot_be_mashed_away():
 
 def test_b_looks_at_the_floor_and_names_its_tokens():
     rig = arranged(table(ALONE), ROLLING, tokens={1: TRADE | 15})
-    assert "Trade\nswap tokens" in rig.press("b right").text
+    assert "Trade\nswap two" in rig.press("b right").text
 
 
 @pytest.mark.parametrize("size", [8, 16, 32])

@@ -42,8 +42,10 @@ O12O45O
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        from glowtown.belts.demonstration import SEATS, closing_stages
+        from glowtown.belts.demonstration import SEATS, closing_stages, sprint
 
+        if shell.size <= 16:
+            return Record("belts", TABLE, sprint(seed), DEMONSTRATOR * 2)
         return Record("belts", TABLE, closing_stages(seed), DEMONSTRATOR * SEATS)
 
 

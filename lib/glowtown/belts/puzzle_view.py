@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from glowtown.view import Stage
 
 _TIPS = 7
+_TEXT_X = 81
 
 
 class PuzzleView(RideView):
@@ -79,37 +80,42 @@ class PuzzleView(RideView):
         if not self.dice:  # the finish is out of reach
             self.board.fill(frame, GOAL, RED | PULSE)
 
-    def paint_die(self, frame: Frame) -> None:
-        if self.dice:
-            self.board.dice(frame, self._tray(), self.die, CYAN)
+    def tray(self) -> list[int]:
+        return self.dice[: self.die] + [self.roll] * bool(self.dice) + self.dice[self.die + 1 :]
 
     def illustrate(self, picture: Picture) -> bool:
-        from glowtown.belts.show.map_art import DICE, TEXT_COLUMNS, TEXT_X, lay_tray
+        from glowtown.belts.show.map_art import DICE, NUMERALS, lay_map, lay_tray
 
-        if self.dice:
-            lay_tray(picture, DICE, self._tray(), 0, self.die, CYAN)
-        picture.caption(TEXT_X, 14, TEXT_COLUMNS, 5)
-        return super().illustrate(picture)
+        tiles, pitch = self.tray(), 12
+        if len(tiles) > 4 and not picture.in_colour:
+            tiles, pitch = [roll and roll + NUMERALS for roll in tiles], 8
+        lay_map(picture, self, not picture.in_colour, self.looking_at)
+        if tiles:
+            lay_tray(picture, DICE, tiles, (_TEXT_X, 0, pitch), self.die, CYAN)
+        picture.caption(_TEXT_X, 14, 8, 5)
+        return True
 
     def caption(self) -> tuple[str, str, str]:
-        text = self.stage.text
+        text, stage = self.stage.text, self.stage
         if self.looking_at != OUTSIDE:
-            return "", square_name(self.looking_at), text("belts.keys_look")
-        if not self.dice:
-            return "", text("belts.no_dice"), text("belts.keys_spent")
-        if self._is_too_soon(self.rides[self.chosen][-1]):
-            return "", text("belts.early"), text("belts.keys_pick_again")
-        keys = text("belts.keys_way" if len(self.rides) > 1 else "belts.keys_die")
-        if not self.stage.has_display:
-            keys += "  " + text("belts.keys_hold")
-        return "", "", keys
+            status, keys = square_name(self.looking_at), text("belts.keys_look")
+        elif not self.dice:
+            status, keys = text("belts.no_dice"), text("belts.keys_undo")
+        elif self._is_too_soon(self.rides[self.chosen][-1]):
+            status, keys = text("belts.early"), text("belts.keys_pick_again")
+        else:
+            status, keys = "", text("belts.keys_way" if len(self.rides) > 1 else "belts.keys_die")
+            keys += "  " + text("belts.keys_undo" if self.game.made else "belts.keys_see")
+        # With no display a legend would scroll over the dice.
+        if not stage.has_display:
+            return "", status, ""
+        # Beside the map an OLED has no room for the puzzle's name.
+        if stage.size > 16 or self.game.over:
+            return "", status, keys
+        return status or text("belts.steps", self.roll), "", keys
 
     def _is_too_soon(self, landing: int) -> bool:
         return landing == GOAL and len(self.dice) > 1
-
-    def _tray(self) -> list[int]:
-        """The dice, of which the one being ridden counts down."""
-        return self.dice[: self.die] + [self.roll] * bool(self.dice) + self.dice[self.die + 1 :]
 
     def _pick(self, die: int) -> None:
         self.die = die

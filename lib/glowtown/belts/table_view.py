@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from glowtown.picture import Picture
 
 _NONE = -1
+_TEXT_X = 68
 
 
 class TableView(RaceView):
@@ -131,22 +132,12 @@ class TableView(RaceView):
             self.board.belt(frame, (here, here + STRIDE[heading]))
 
     def illustrate(self, picture: Picture) -> bool:
-        from glowtown.belts.show.map_art import (
-            BACK_TILE,
-            DICE,
-            FLOOR,
-            TEXT_COLUMNS,
-            TEXT_X,
-            lay_tray,
-            mark_square,
-            tile_of,
-        )
+        from glowtown.belts.show.map_art import BACK_TILE, DICE, FLOOR, lay_map, lay_tray, tile_of
 
         race, hue = self.game.race, PAWN_HUES[self.actor]
-        super().illustrate(picture)
         is_mine = self.is_asking and not self.is_handing_over
-        if race.phase == TRADING and self.picked != _NONE and is_mine:
-            mark_square(picture, self.choices[self.picked])
+        is_trading = race.phase == TRADING and self.picked != _NONE and is_mine
+        lay_map(picture, self, False, self.choices[self.picked] if is_trading else self.looking_at)
         is_browsing = is_mine and race.phase != TRADING
         hand = (
             self.choices
@@ -155,11 +146,13 @@ class TableView(RaceView):
         )
         is_seen = self.is_face_up and (self._people == 1 or is_mine)
         tiles = [tile_of(token) if is_seen else BACK_TILE for token in hand]
-        lay_tray(picture, FLOOR, tiles, 11, self.picked if is_browsing else _NONE, hue)
+        lay_tray(
+            picture, FLOOR, tiles, (_TEXT_X - 1, 11, 10), self.picked if is_browsing else _NONE, hue
+        )
         if self.roll and not picture.in_colour:
             picture.tile(DICE, 118, 0, self.roll, hue)
-        picture.caption(TEXT_X, 0, 9, 1, TITLE)
-        picture.caption(TEXT_X, 24, TEXT_COLUMNS, 4, STATUS | KEYS)
+        picture.caption(_TEXT_X, 0, 8, 1, TITLE)
+        picture.caption(_TEXT_X, 24, 10, 4, STATUS | KEYS)
         return True
 
     def caption(self) -> tuple[str, str, str]:

@@ -6,9 +6,9 @@ This is the 16x16 grid's. The others have a module each, so that a device loads 
 from __future__ import annotations
 
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, SMALL_FACES, TOKEN_HUES, picture_at
-from glowtown.belts.travel import GOAL
-from glowtown.compass import SIDE, SQUARES
-from glowtown.ink import BLUE, BRIGHT, DIM, MARCH, MID, OFF, RED, WHITE
+from glowtown.belts.travel import GOAL, HEADINGS, exits
+from glowtown.compass import DX, DY, SIDE, SQUARES
+from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MARCH, MID, OFF, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Board:
     other_ring = b".#.\n#.#\n.#."
     corners = b"#.#\n...\n#.#"  # in place of a ring, where that would hide a pawn or the finish
     finish = b"GWG\nWGW\nGWG"
-    faces: tuple[bytes, ...] = (b"###\n###\n#.#",) * 4
+    faces: tuple[bytes, ...] = (b"W#W\n###\n#.#",) * 4
     _painted = _background = b""
 
     def centre(self, square: int) -> tuple[int, int]:
@@ -76,7 +76,10 @@ class Board:
 
     def belt(self, frame: Frame, ride: Ride, inks: bytes = CHEVRONS) -> None:
         """Chevrons of `inks` that point the way. A rebound goes out and back in two lanes."""
-        cells, size, stripe, count = frame.cells, frame.size, self.stripe, len(inks)
+        if not ride:
+            return
+        cells, size, period = frame.cells, frame.size, len(inks) * self.stripe
+        stripes = bytes([inks[at // self.stripe] for at in range(period)]) * (size // period + 2)
         lanes = range(-self.reach, self.wide - self.reach)
         runs = [ride[leg + 1] - ride[leg] for leg in range(len(ride) - 1)]
         rebounds = len({abs(run) < SIDE for run in runs}) < len(runs)
@@ -87,15 +90,24 @@ class Board:
             step = step if run > 0 else -step
             # After a wall it begins behind the centre, and so fills the corner.
             first = 1 if not leg else lanes[0] if run > 0 else -lanes[-1]
+            length = abs(to_x - x + to_y - y) + 1
             for lane in lanes:
                 is_shut = rebounds and lane != lanes[-(leg % 2)]
-                cell, lag = y * size + x + lane * aside, abs(lane) if self.reach else 0
-                for along in range(first, abs(to_x - x + to_y - y) + 1):
-                    if not is_shut or along == first and leg:
-                        cells[cell + along * step] = inks[(along + lag) // stripe % count]
+                end = first + bool(leg) if is_shut else length
+                at, lag = y * size + x + lane * aside + first * step, abs(lane) if self.reach else 0
+                for ink in stripes[(first + lag) % period :][: end - first]:
+                    cells[at] = ink
+                    at += step
 
     def ways_on(self, frame: Frame, square: int, floor: Floor) -> None:
-        """Show the belts of the chosen landing, if neither its ring nor a display does."""
+        """An arrowhead beside the chosen landing for each of its belts."""
+        x, y = self.centre(square)
+        for way in HEADINGS[exits(floor, square)] if self.wide == 3 else b"":
+            dx, dy = DX[way], DY[way]
+            for ahead in (2, 3):
+                for aside in (-1, 0, 1):
+                    ink = OFF if ahead == 3 and aside else GREEN | BRIGHT
+                    frame.dot(x + ahead * dx + aside * dy, y + ahead * dy + aside * dx, ink)
 
     def dice(self, frame: Frame, rolls: list[int], chosen: int, hue: int) -> None:
         """Show the dice beside the floor, if there is room."""

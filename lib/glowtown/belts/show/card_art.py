@@ -6,7 +6,7 @@ from glowtown.belts.show.dice_art import open_corner
 from glowtown.belts.show.face_art import draw_face
 from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.digits import digit
-from glowtown.ink import BRIGHT, DIM, FAINT, MID, OFF, PULSE
+from glowtown.ink import BRIGHT, DIM, FAINT, OFF, PULSE, SHIMMER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def draw_card(frame: Frame, view: RaceView, token: int) -> None:
 
 
 def draw_hand_over(frame: Frame, seat: int) -> None:
-    unit = _open_card(frame, PAWN_HUES[seat] | MID)
+    unit = _open_card(frame, PAWN_HUES[seat] | SHIMMER)
     x, y = (frame.size - 3 * unit) // 2, (frame.size - 5 * unit) // 2
     frame.stamp(digit(seat + 1), x, y, unit, PAWN_HUES[seat] | BRIGHT)
 

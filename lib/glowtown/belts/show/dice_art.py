@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from glowtown.belts.show.token_art import PAWN_HUES
+from glowtown.belts.show.token_art import PAWN_HUES, PIPS
 from glowtown.ink import BRIGHT, DIM, OFF, WHITE
 
 TYPE_CHECKING = False
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 _TUMBLE_MS = 340
 _DIE_MS = 600
-# By roll, which of a die's nine places hold a pip.
-PIPS = (b"", b"\4", b"\0\x08", b"\0\4\x08", b"\0\2\6\x08", b"\0\2\4\6\x08", b"\0\2\3\5\6\x08")
 
 
 def open_corner(frame: Frame, view: RaceView) -> tuple[int, int, int]:

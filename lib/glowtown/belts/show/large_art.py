@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
 from glowtown.belts.show.face_art import draw_belts, draw_face
-from glowtown.belts.show.token_art import picture_at
+from glowtown.belts.show.token_art import PAWNS, picture_at
 from glowtown.belts.travel import FOUR_WAY, GOAL, exits
 from glowtown.ink import BLUE, DIM, MID, OFF, ORANGE
 
@@ -12,13 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.belts.travel import Floor
     from glowtown.frame import Frame
-
-_PAWNS = b"""
-.###. #...# ##### ..#..
-#W#W# ##### #W#W# #####
-##### #W#W# ##### #W#W#
-##### ##### .###. #####
-#.#.# .###. ##.## .#.#."""
 
 
 class LargeBoard(Board):
@@ -32,7 +25,7 @@ class LargeBoard(Board):
     finish = b"WGWGW\nGWGWG\nWGWGW\nGWGWG\nWGWGW"
 
     def __init__(self) -> None:
-        self.faces = tuple([picture_at(_PAWNS, seat) for seat in range(4)])
+        self.faces = tuple([picture_at(PAWNS, seat) for seat in range(4)])
 
     def ground(self, frame: Frame) -> None:
         frame.fill(0, 0, 32, 32, BLUE | DIM)

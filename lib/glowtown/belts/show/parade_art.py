@@ -41,6 +41,8 @@ _LARGE = b"""
 ..########.. .##......##."""
 _SMALL_CROWN = b".#..#.\n.####."
 _LARGE_CROWN = b"...#.##.#...\n...######..."
+_CAT = 1  # the seat whose pawn has ears
+_EARS = b".#........#.\n.##......##.\n..#......#.."
 _RAYS = (RED, ORANGE, GREEN, BLUE, MAGENTA)
 PARADE_PITCH = 7  # in eighths of the grid
 
@@ -80,6 +82,8 @@ def _draw_pawn(frame: Frame, x: int, seat: int, pose: int, is_crowned: bool) -> 
     if not is_small:
         frame.fill(x, y, 12 * scale, 9 * scale, OFF)
     frame.stamp(picture, x, y, scale, PAWN_HUES[seat] | BRIGHT)
+    if seat == _CAT and not is_small:
+        frame.stamp(_EARS, x, y - 2 * scale, scale, PAWN_HUES[seat] | BRIGHT)
     if is_crowned:
         crown = _SMALL_CROWN if is_small else _LARGE_CROWN
         hue = RED if PAWN_HUES[seat] == YELLOW else YELLOW

@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
     from glowtown.belts.travel import Ride
     from glowtown.frame import Frame
-    from glowtown.picture import Picture
     from glowtown.view import Stage
 
     Script = Iterator[int]
@@ -46,7 +45,7 @@ _SQUARE_MS = 340  # the die counts down with each, and so changes under three ti
 _BUMP_MS = 300
 _HOLD_MS = 400
 _POSE_MS = 500
-_RAINBOW = bytes([hue | MID for hue in (RED, ORANGE, YELLOW, GREEN, BLUE, MAGENTA)])
+RAINBOW = bytes([hue | MID for hue in (RED, ORANGE, YELLOW, GREEN, BLUE, MAGENTA)])
 
 
 class RideView(View):
@@ -57,7 +56,7 @@ class RideView(View):
     tokens = bytes(SQUARES)
     tiles = b""  # the floor as the display draws it, once it has
     rides: list[Ride]  # one for each landing on offer
-    chosen = 0
+    chosen = die = 0  # among the rides, and in the tray
     roll = 0  # while riding, the steps left
     leg: Ride = ()  # while riding, the straight run that the pawn is on
     wake: Ride = ()  # and as much of the ride as is behind it
@@ -234,11 +233,13 @@ class RideView(View):
         board = self.board
         ride = self.rides[self.chosen] if self.rides else ()
         board.floor(frame, self.floor, self.tokens)
-        self.paint_die(frame)
+        if dice := self.tray():
+            board.dice(frame, dice, self.die, PAWN_HUES[self.actor])
         self.paint_belts(frame, ride)
         if ride and not self.busy and ride[-1] != GOAL:
             board.ways_on(frame, ride[-1], self.floor)
-        board.square(frame, GOAL, self.floor, 0, MID)
+        if frame.size < 32 or GOAL in ride or GOAL in self.wake:  # else nothing has covered it
+            board.square(frame, GOAL, self.floor, 0, MID)
         for stop in range(1, len(ride) - 1):
             is_hit = self.is_bumping and ride[stop] == self.leg[0]
             board.wall(frame, ride[stop - 1], ride[stop], is_hit)
@@ -250,10 +251,11 @@ class RideView(View):
 
     def paint_belts(self, frame: Frame, ride: Ride) -> None:
         self.board.belt(frame, self.leg or ride)
-        self.board.belt(frame, self.wake, _RAINBOW)
+        self.board.belt(frame, self.wake, RAINBOW)
 
-    def paint_die(self, frame: Frame) -> None:
-        self.board.dice(frame, [self.roll], 0, PAWN_HUES[self.actor])
+    def tray(self) -> list[int]:
+        """The dice, of which the one being ridden counts down."""
+        return [self.roll]
 
     def landing_hue(self, square: int) -> int:
         return WHITE
@@ -291,9 +293,3 @@ class RideView(View):
             if square != OUTSIDE and self.tokens[square] and board.reach:
                 hue = TOKEN_HUES[self.tokens[square] >> KIND_SHIFT]
                 frame.fill(x - 1, y - board.reach + board.wide - 1, 3, 1, hue | BRIGHT)
-
-    def illustrate(self, picture: Picture) -> bool:
-        from glowtown.belts.show.map_art import lay_map
-
-        lay_map(picture, self)
-        return True

@@ -1,21 +1,37 @@
-"""What a race among computers adds for those who watch: a parade, and a camera that follows it."""
+"""What a race among computers adds for those who watch: a parade, or lanes on a small grid."""
 
 from __future__ import annotations
 
-from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.parade_art import PARADE_PITCH, draw_cheer, draw_parade
-from glowtown.belts.show.ride_view import RideView
-from glowtown.frame import Frame
-from glowtown.ink import BRIGHT, YELLOW
+from glowtown.belts.show.ride_view import RAINBOW, RideView
+from glowtown.belts.show.token_art import PAWN_HUES, PAWNS, draw_small_die, picture_at
+from glowtown.ink import (
+    BRIGHT,
+    DIM,
+    GREEN,
+    MARCH,
+    MARCH_LENGTH,
+    MID,
+    OFF,
+    ORANGE,
+    RED,
+    WHITE,
+    YELLOW,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.belts.show.race_view import RaceView
     from glowtown.belts.show.ride_view import Script
+    from glowtown.frame import Frame
 
 _STEP_MS = 200
 _HIGH_ROLL = 5
-_WORLD = 32  # a smaller grid is a window on the floor as the largest draws it
+_DIE_MS = 700
+_SMALL_PAWNS = b"""
+W#W W.W
+### ###
+#.# .#."""
 _SPARKS = b"""
 #...#...#
 .#..#..#.
@@ -32,9 +48,12 @@ class Spectacle:
     def __init__(self, view: RaceView) -> None:
         self._view = view
         self._step = self._pose = -1
-        self._world: Frame | None = None
-        view.board = board_for(_WORLD)
-        view.scripts.append(self._parading())
+        # Lanes cannot show tokens, so only a demonstration, which has none, is run in them.
+        race = view.game.race
+        has_tokens = any(race.hands) or any(race.tokens)
+        self._has_lanes = view.stage.size <= 16 and len(view.seats) == 2 and not has_tokens
+        if not self._has_lanes:
+            view.scripts.append(self._parading())
 
     def _parading(self) -> Script:
         stride = PARADE_PITCH if self._view.stage.reduced_motion else 1
@@ -44,7 +63,11 @@ class Spectacle:
         self._step = -1
 
     def cheering(self) -> Script:
-        """A high roll is greeted with a jump."""
+        """A high roll is greeted with a jump, except in lanes, which never cut away."""
+        if self._has_lanes:
+            self._view.roll = self._view.game.race.roll
+            yield _DIE_MS
+            return
         is_high = self._view.game.race.roll >= _HIGH_ROLL
         for pose in (0, 1, 0) if is_high else ():
             self._pose = 1 if self._view.stage.reduced_motion else pose
@@ -52,24 +75,43 @@ class Spectacle:
         self._pose = -1
 
     def paint(self, frame: Frame) -> None:
-        if self._step >= 0:
-            draw_parade(frame, len(self._view.seats), self._step)
+        view = self._view
+        if self._has_lanes:
+            for seat in range(2):
+                _draw_lane(frame, view, seat)
+        elif self._step >= 0:
+            draw_parade(frame, len(view.seats), self._step)
         elif self._pose >= 0:
-            draw_cheer(frame, self._view.actor, self._pose)
+            draw_cheer(frame, view.actor, self._pose)
         else:
-            self._paint_race(frame)
+            RideView.paint(view, frame)
+            if view.is_bumping and frame.size > 16:
+                x, y = view.board.centre(view.places[view.actor])
+                frame.stamp(_SPARKS, x - 4, y - 4, 1, YELLOW | BRIGHT)
 
-    def _paint_race(self, frame: Frame) -> None:
-        view, world, size = self._view, frame, frame.size
-        if size < _WORLD:
-            world = self._world = self._world or Frame(_WORLD)
-        x, y = view.rider or view.board.centre(view.places[view.actor])
-        world.clear()
-        RideView.paint(view, world)
-        if view.is_bumping:
-            world.stamp(_SPARKS, x - 4, y - 4, 1, YELLOW | BRIGHT)
-        if world is not frame:
-            left, top = [max(0, min(at - size // 2, _WORLD - size)) for at in (x, y)]
-            for row in range(size):
-                start = (top + row) * _WORLD + left
-                frame.cells[row * size : (row + 1) * size] = world.cells[start : start + size]
+
+def _draw_lane(frame: Frame, view: RaceView, seat: int) -> None:
+    """A racer stands as far along its belt as its pawn is on the way to the corner."""
+    size, hue, is_actor = frame.size, PAWN_HUES[seat], seat == view.actor
+    pawns, side, deep = (PAWNS, 5, 3) if size > 8 else (_SMALL_PAWNS, 3, 1)
+    top, centres = seat * size // 2, view.board.centres
+    at = view.rider if view.rider and is_actor else view.board.centre(view.places[seat])
+    x = (sum(at) - 2 * centres[0]) * (size - side) // (2 * (centres[-1] - centres[0]))
+    # Only the belt of the racer in turn runs. The fewer LEDs are lit, the brighter they are.
+    for row in range(deep):
+        for along in range(size):
+            ink = MARCH + (along + (row != 1)) % MARCH_LENGTH if is_actor else ORANGE | DIM
+            if is_actor or not row:
+                frame.dot(along, top + side + row, ink)
+    for along in range(size - size // 8, size):
+        for y in range(top, top + size // 2):
+            frame.dot(along, y, WHITE | MID if (along + y) % 2 else GREEN | MID)
+    if is_actor and view.leg:
+        for row in range(side):
+            length = side - row % 2 * 2
+            frame.fill(x - length, top + row, length, 1, RAINBOW[row] | BRIGHT)
+    elif is_actor and view.roll:
+        gap = side + (size > 8)
+        draw_small_die(frame, x - gap if x >= gap else x + gap, top, view.roll, RED | MID, side)
+    frame.fill(x, top, side, side, OFF)
+    frame.stamp(picture_at(pawns, seat), x, top, 1, hue | BRIGHT)

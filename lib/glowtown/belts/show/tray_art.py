@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
-from glowtown.belts.show.dice_art import PIPS
-from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES, picture_at
+from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES, draw_small_die, picture_at
 from glowtown.belts.travel import HEADINGS, exits
 from glowtown.compass import SIDE, SQUARES
-from glowtown.ink import BLUE, BRIGHT, DIM, FAINT, GREEN, MID, PULSE, WHITE
+from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MID, PULSE, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +30,10 @@ _HEADS = (
 
 
 class TrayBoard(Board):
-    centres = b"\1\3\5\7\x09\x0b"
+    centres = b"\0\2\4\6\x08\x0a"
     wide = 2
     reach = 0
-    far_wall = 12
+    far_wall = 11
     ring = other_ring = b"##\n##"
     corners = b".#\n#."
     finish = b"WG\nGW"
@@ -62,8 +61,4 @@ class TrayBoard(Board):
         first = max(0, chosen + 1 - len(_TRAY))
         for index in range(first, min(len(rolls), first + len(_TRAY))):
             x, y = _TRAY[index - first]
-            frame.fill(x, y, 3, 3, (hue if index == chosen else WHITE) | FAINT)
-            for pip in PIPS[rolls[index]]:
-                frame.dot(
-                    x + pip % 3, y + pip // 3, hue | BRIGHT if index == chosen else WHITE | MID
-                )
+            draw_small_die(frame, x, y, rolls[index], hue | MID if index == chosen else RED | DIM)
