@@ -106,15 +106,14 @@ def draw_small_arrows(frame: Frame, x: int, y: int, ways: int, hue: int) -> None
 
 
 def _draw_tray(frame: Frame, view: RideView) -> None:
-    """More than four dice have no gaps, and so alternate in hue."""
-    rolls = view.tray()
-    pitch, first = 4 if len(rolls) <= 4 else 3, max(0, view.die - 4)
+    """Four dice fit. A dot after them says that there are more."""
+    rolls, first = view.tray(), max(0, view.die - 3)
     for index in range(first, len(rolls)):
-        ink = (BLUE if pitch == 3 and index % 2 else RED) | DIM
-        if index == view.die:
-            ink = PAWN_HUES[view.actor] | MID
+        ink = PAWN_HUES[view.actor] | MID if index == view.die else RED | DIM
         if rolls[index]:
-            draw_small_die(frame, (index - first) * pitch, _TRAY_Y, rolls[index], ink)
+            draw_small_die(frame, (index - first) * 4, _TRAY_Y, rolls[index], ink)
+    if len(rolls) > 4:
+        frame.dot(15, 15, YELLOW | BLINK)
 
 
 def _colours(view: RideView, square: int) -> tuple[int, int]:
