@@ -52,6 +52,8 @@ class View:
     busy = False
     # A puzzle offers hints if its game has a `hints.py`. A table game must also set this.
     has_hints = False
+    # With no display, whether the keys' meanings may cross the grid when the player hesitates.
+    scrolls_legend = True
 
     def __init__(self, stage: Stage, game: Any, seats: bytes, tip: int) -> None:
         """`seats` holds PERSON or an opponent's strength; `tip` numbers a lesson, or is 0."""

@@ -22,6 +22,7 @@ _TEXT_X = 81
 
 class PuzzleView(RideView):
     rules = Puzzle
+    scrolls_legend = False
     game: Puzzle
 
     def __init__(self, stage: Stage, game: Puzzle, seats: bytes, tip: int) -> None:
@@ -106,11 +107,8 @@ class PuzzleView(RideView):
         else:
             status, keys = "", text("belts.keys_way" if len(self.rides) > 1 else "belts.keys_die")
             keys += "  " + text("belts.keys_undo" if self.game.made else "belts.keys_see")
-        # With no display a legend would scroll over the dice.
-        if not stage.has_display:
-            return "", status, ""
         # Beside the map an OLED has no room for the puzzle's name.
-        if stage.size > 16 or self.game.over:
+        if stage.size > 16 or self.game.over or not stage.has_display:
             return "", status, keys
         return status or text("belts.steps", self.roll), "", keys
 

@@ -119,7 +119,8 @@ class Banner:
             self._legend_wait -= elapsed
             if self._legend_wait <= 0:
                 keys = screen.caption()[2]
-                if keys not in self._legends_told:
+                view = getattr(screen, "view", None)
+                if keys not in self._legends_told and (not view or view.scrolls_legend):
                     self._legends_told = self._legends_told[-_LEGENDS_REMEMBERED:] + [keys]
                     self.say(keys)
 
