@@ -16,7 +16,7 @@ from glowtown.saves.record import PUZZLE, Record
 from glowtown.view import NO_MOVE, UNDO
 from glowtown_tools.paths import PUZZLES
 from glowtown_tools.puzzle_files import read
-from pictured import assert_caption_fits, picture_of
+from pictured import assert_caption_fits, dots_of, picture_of
 from rig import Rig
 
 CORNER = [2, 2, 2, 2, 2, 4] + [4] * 30
@@ -66,6 +66,13 @@ def test_with_no_display_the_dice_stay_in_sight_on_every_page_and_nothing_scroll
     assert any(tray)
     for keys in ("wait:5500", "b", "right", "down", "left wait:5500"):
         assert rig.press(keys).shell.frame.cells[-48:] == tray
+
+
+@pytest.mark.parametrize("count", [4, 5, 6])
+def test_every_die_is_on_the_display_clear_of_the_caption(count):
+    rigs = [opened(encode(CORNER, [first] + [3] * (count - 1))) for first in (1, 2)]
+    assert dots_of(picture_of(rigs[0].shell)) != dots_of(picture_of(rigs[1].shell))
+    assert_caption_fits(rigs[0].shell)
 
 
 def test_a_dead_end_says_so_and_b_goes_back():

@@ -85,14 +85,14 @@ class PuzzleView(RideView):
         return self.dice[: self.die] + [self.roll] * bool(self.dice) + self.dice[self.die + 1 :]
 
     def illustrate(self, picture: Picture) -> bool:
-        from glowtown.belts.show.map_art import DICE, NUMERALS, lay_map, lay_tray
+        from glowtown.belts.show.map_art import DICE, lay_map, lay_tray
 
-        tiles, pitch = self.tray(), 12
+        tiles, sheet, pitch = self.tray(), DICE, 12
         if len(tiles) > 4 and not picture.in_colour:
-            tiles, pitch = [roll and roll + NUMERALS for roll in tiles], 8
+            sheet, pitch = "belts/numerals", 8
         lay_map(picture, self, not picture.in_colour, self.looking_at)
         if tiles:
-            lay_tray(picture, DICE, tiles, (_TEXT_X, 0, pitch), self.die, CYAN)
+            lay_tray(picture, sheet, tiles, (_TEXT_X, 0, pitch), self.die, CYAN)
         picture.caption(_TEXT_X, 14, 8, 5)
         return True
 

@@ -1,8 +1,8 @@
-"""The roll of a die, in a corner of the grid."""
+"""Dice: small ones for a tray, and a roll in a corner of the grid."""
 
 from __future__ import annotations
 
-from glowtown.belts.show.token_art import PAWN_HUES, PIPS
+from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.ink import BRIGHT, DIM, OFF, WHITE
 
 TYPE_CHECKING = False
@@ -13,6 +13,14 @@ if TYPE_CHECKING:
 
 _TUMBLE_MS = 340
 _DIE_MS = 600
+# By roll, which of a die's nine places hold a pip.
+PIPS = (b"", b"\4", b"\0\x08", b"\0\4\x08", b"\0\2\6\x08", b"\0\2\4\6\x08", b"\0\2\3\5\6\x08")
+
+
+def draw_small_die(frame: Frame, x: int, y: int, roll: int, ink: int, side: int = 3) -> None:
+    frame.fill(x, y, side, side, ink)
+    for pip in PIPS[roll]:
+        frame.dot(x + pip % 3 * (side // 2), y + pip // 3 * (side // 2), WHITE | BRIGHT)
 
 
 def open_corner(frame: Frame, view: RaceView) -> tuple[int, int, int]:

@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
 from glowtown.belts.show.face_art import draw_belts, draw_face
-from glowtown.belts.show.token_art import PAWNS, picture_at
-from glowtown.belts.travel import FOUR_WAY, GOAL, exits
+from glowtown.belts.show.token_art import picture_at
+from glowtown.belts.travel import FOUR_WAY, GOAL, STRIDE, exits, heading
 from glowtown.ink import BLUE, DIM, MID, OFF, ORANGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.travel import Floor
+    from glowtown.belts.travel import Floor, Ride
     from glowtown.frame import Frame
+
+_PAWNS = b"""
+.###. #...# ##### ..#..
+#W#W# ##### #W#W# #####
+##### #W#W# ##### #W#W#
+##### ##### .###. #####
+#.#.# .###. ##.## .#.#."""
 
 
 class LargeBoard(Board):
@@ -25,7 +32,7 @@ class LargeBoard(Board):
     finish = b"WGWGW\nGWGWG\nWGWGW\nGWGWG\nWGWGW"
 
     def __init__(self) -> None:
-        self.faces = tuple([picture_at(PAWNS, seat) for seat in range(4)])
+        self.faces = tuple([picture_at(_PAWNS, seat) for seat in range(4)])
 
     def ground(self, frame: Frame) -> None:
         frame.fill(0, 0, 32, 32, BLUE | DIM)
@@ -48,3 +55,13 @@ class LargeBoard(Board):
     def token(self, frame: Frame, square: int, token: int, style: int) -> None:
         x, y = self.centre(square)
         draw_face(frame, x - 2, y - 2, token, 1)
+
+
+def ground_tiles(ride: Ride) -> bytearray:
+    """What a colour display has under its map: chequers, and the chosen ride in orange."""
+    ground = bytearray(b"\0\1\0\1\0\1\1\0\1\0\1\0" * 3)
+    for leg in range(len(ride) - 1):
+        stride = STRIDE[heading(ride, leg)]
+        for square in range(ride[leg], ride[leg + 1] + stride, stride):
+            ground[square] = 2
+    return ground

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from glowtown.belts.show.dice_art import draw_small_die
 from glowtown.belts.show.token_art import (
     KIND_SHIFT,
     PAWN_HUES,
     SMALL_FACES,
     TOKEN_HUES,
-    draw_small_die,
     picture_at,
 )
 from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, exits, turned

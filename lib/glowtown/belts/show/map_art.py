@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
-from glowtown.belts.travel import FOUR_WAY, GOAL, STRIDE, exits, heading
+from glowtown.belts.travel import FOUR_WAY, GOAL, exits
 from glowtown.compass import OUTSIDE, SIDE
 from glowtown.ink import ORANGE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.belts.show.ride_view import RideView
-    from glowtown.belts.travel import Floor, Ride
+    from glowtown.belts.travel import Floor
     from glowtown.picture import Picture
 
 FLOOR = "belts/floor"
 DICE = "belts/dice"
 BACK_TILE = 24
-NUMERALS = 6  # tiles after the dice
 
 _PITCH = 11
 _WIDE_PITCH = 13
@@ -61,7 +60,9 @@ def lay_map(picture: Picture, view: RideView, is_wide: bool, cursor: int) -> Non
     here, hue = view.places[view.actor], PAWN_HUES[view.actor]
     chosen = view.rides[view.chosen] if view.rides else ()
     if picture.in_colour:
-        picture.tiles("belts/ground", 0, 0, SIDE, _ground(chosen))
+        from glowtown.belts.show.large_art import ground_tiles
+
+        picture.tiles("belts/ground", 0, 0, SIDE, ground_tiles(chosen))
     picture.tiles(sheet, 0, top, SIDE, tiles)
     x, y = here % SIDE * pitch + is_wide, top + 1 + here // SIDE * _PITCH
     picture.tile("belts/pawn", x, y, tiles[here], hue)
@@ -77,16 +78,6 @@ def lay_map(picture: Picture, view: RideView, is_wide: bool, cursor: int) -> Non
             mark(ride[-1], frame, WHITE)
         else:
             mark(ride[-1], frame + _OFFERED, ORANGE)
-
-
-def _ground(ride: Ride) -> bytearray:
-    """Chequers, and the chosen ride in orange."""
-    ground = bytearray(b"\0\1\0\1\0\1\1\0\1\0\1\0" * 3)
-    for leg in range(len(ride) - 1):
-        stride = STRIDE[heading(ride, leg)]
-        for square in range(ride[leg], ride[leg + 1] + stride, stride):
-            ground[square] = 2
-    return ground
 
 
 def lay_tray(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.match import Match
 from glowtown.belts.race import NOBODY, RIDING, ROLL, START, SWAP
-from glowtown.belts.show.ride_view import RideView
+from glowtown.belts.show.ride_view import LOOK_ART, RideView
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
 from glowtown.compass import SQUARES
 from glowtown.ink import WHITE
@@ -23,7 +23,7 @@ _EVENT_ART = "belts.show.event_art"
 # These are loaded as they are needed, and unloaded between moves.
 _SELDOM_USED = [
     listed_as(name)
-    for name in ("belts.dealing", "belts.thought", "belts.outlook", "belts.show.look_art")
+    for name in ("belts.dealing", "belts.thought", "belts.outlook", LOOK_ART, _DICE_ART)
 ]
 _ANSWER_MS = 60  # in which a press is answered, before any art is loaded
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from glowtown.belts.show.dice_art import draw_small_die
 from glowtown.belts.show.parade_art import PARADE_PITCH, draw_cheer, draw_parade
 from glowtown.belts.show.ride_view import RAINBOW, RideView
-from glowtown.belts.show.token_art import PAWN_HUES, PAWNS, draw_small_die, picture_at
+from glowtown.belts.show.token_art import PAWN_HUES, picture_at
 from glowtown.ink import (
     BRIGHT,
     DIM,
@@ -28,6 +29,12 @@ if TYPE_CHECKING:
 _STEP_MS = 200
 _HIGH_ROLL = 5
 _DIE_MS = 700
+_PAWNS = b"""
+.###. #...#
+#W#W# #####
+##### #W#W#
+##### #####
+#.#.# .###."""
 _SMALL_PAWNS = b"""
 W#W W.W
 ### ###
@@ -93,7 +100,7 @@ class Spectacle:
 def _draw_lane(frame: Frame, view: RaceView, seat: int) -> None:
     """A racer stands as far along its belt as its pawn is on the way to the corner."""
     size, hue, is_actor = frame.size, PAWN_HUES[seat], seat == view.actor
-    pawns, side, deep = (PAWNS, 5, 3) if size > 8 else (_SMALL_PAWNS, 3, 1)
+    pawns, side, deep = (_PAWNS, 5, 3) if size > 8 else (_SMALL_PAWNS, 3, 1)
     top, centres = seat * size // 2, view.board.centres
     at = view.rider if view.rider and is_actor else view.board.centre(view.places[seat])
     x = (sum(at) - 2 * centres[0]) * (size - side) // (2 * (centres[-1] - centres[0]))

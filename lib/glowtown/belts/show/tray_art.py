@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
-from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES, draw_small_die, picture_at
+from glowtown.belts.show.dice_art import draw_small_die
+from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES, picture_at
 from glowtown.belts.travel import HEADINGS, exits
 from glowtown.compass import SIDE, SQUARES
 from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MID, PULSE, RED
