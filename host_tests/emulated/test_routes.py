@@ -13,6 +13,7 @@ from routes_player import presses_to_lay
 
 SETTLE_MS = 450
 CYCLE_MS = 1100
+LONGEST_SCROLL_MS = 20_000
 
 
 class Twins:
@@ -55,9 +56,11 @@ class Twins:
         assert self.device.wire in cycle
 
     def time_to_come_to_rest(self):
-        """Light runs along a new route, and the tray of arrows shows for a while."""
+        """Light runs along a new route, the tray shows for a while, and text scrolls."""
         cells, needed = self.simulator.shell.frame.cells, 0
-        for ms in range(0, CYCLE_MS, 100):
+        for ms in range(0, LONGEST_SCROLL_MS, 100):
+            if ms > needed + CYCLE_MS:
+                break
             before = bytes(cells)
             self.simulator.wait(100)
             needed = needed if cells == before else ms + SETTLE_MS
