@@ -45,7 +45,8 @@ def test_it_plays_as_bytecode(tmp_path):
 choose("Lights")
 choose("New game")
 play = shell.screens[-1]
-for lamp in glowtown.lights.rules.lamps_in(int.from_bytes(play.record.setup, "little")):
+dealt = int.from_bytes(play.record.setup, "little")
+for lamp in [lamp for lamp in range(25) if dealt >> lamp & 1]:
     play.view.cursor = lamp
     press("a")
 print(play.history.game.winners())
