@@ -10,7 +10,7 @@ from glowtown.shell import parts
 from glowtown_tools import paths
 
 RULES, VIEWS, SHELL = range(3)
-ROLES = ("shell", "output", "saves", "play", "setup", "power", "kiosk", "feats")
+ROLES = ("shell", "output", "saves", "menus", "play", "setup", "power", "kiosk", "feats")
 VIEW_NAMES = ("view", "art", "hints", "frame", "ink", "keys", "icons", "picture", "help")
 MODULES = [path for path in sorted(paths.DEVICE_PACKAGE.rglob("*.py")) if path.stem != "moved"]
 # All that CircuitPython, MicroPython and CPython have in common and that lib/ needs.

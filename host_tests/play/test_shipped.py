@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from glowtown.play.shelf import Shelf
+from glowtown.menus.shelf import Shelf
 from glowtown.saves.progress import SOLVED
 from glowtown_tools import paths
 from glowtown_tools.generate.candidate import generator_of

@@ -14,7 +14,7 @@ from glowtown.shell.parts import ITS_ENTRY, ITS_HINTS, ITS_MENU, ITS_OPPONENTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.play.seating import Table
+    from glowtown.menus.seating import Table
     from glowtown.shell.menu import Item
     from glowtown.shell.shell import Shell
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.digits import number
 from glowtown.ink import ORANGE, YELLOW
+from glowtown.menus.seating import Table
 from glowtown.play.course import Course
-from glowtown.play.seating import Table
 from glowtown.saves.record import TABLE, Record
 from glowtown.shell.menu import Item
 

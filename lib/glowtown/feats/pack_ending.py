@@ -5,9 +5,10 @@ from __future__ import annotations
 from glowtown.feats.houses import HOUSES, draw_house
 from glowtown.ink import GREEN
 from glowtown.keys import MENU, A, B
-from glowtown.play import opening, packs, puzzles
+from glowtown.menus import opening
+from glowtown.menus.shelf import Shelf
+from glowtown.play import packs, puzzles
 from glowtown.play.fireworks import Fireworks
-from glowtown.play.shelf import Shelf
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False

@@ -7,7 +7,7 @@ from glowtown.saves.record import PUZZLE, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.play.seating import Table
+    from glowtown.menus.seating import Table
     from glowtown.shell.shell import Shell
 
 _SHOWPIECE = """

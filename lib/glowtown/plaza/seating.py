@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.icons import PERSON_ICON, QUESTION
 from glowtown.ink import BLUE, GREEN, ORANGE, YELLOW
-from glowtown.play import seating
+from glowtown.menus import seating
 from glowtown.play.course import Course
 from glowtown.plaza.rules import EASY, OFFERS, table_setup
 from glowtown.saves.record import TABLE, Record

@@ -11,8 +11,6 @@ class Tree:
     files: dict[str, bytes] = field(default_factory=dict)
     # Settings files: written where there is none, and the user's from then on.
     templates: dict[str, bytes] = field(default_factory=dict)
-    # Those of them that the user has given now, and that replace what the drive has.
-    given_templates: set[str] = field(default_factory=set)
     # Which of `files` were made from the user's puzzle files, with their pack ids.
     users_packs: dict[str, int] = field(default_factory=dict)
     # For each of those, a digest of its puzzle file's path: two files may share a name.
@@ -20,6 +18,8 @@ class Tree:
     names: ShortNames = field(default_factory=ShortNames)
     # A site has its own list, so that it and a build never take each other's files for stale.
     manifest_name: str = manifest.NAME
+    # Templates that the user has given now, and that replace what the drive has.
+    given_templates: set[str] = field(default_factory=set)
 
     def listed(self) -> manifest.Manifest:
         digests = {name: [manifest.digest(data)] for name, data in self.files.items()}

@@ -117,7 +117,7 @@ class Simulator:
         """Go to a pack's first puzzle, as the picker would."""
         with self.inside() as firmware:
             self.shell.open(GAME_MENU, game)
-            shelf = firmware.load("glowtown.play.shelf").Shelf(self.shell, game)
+            shelf = firmware.load("glowtown.menus.shelf").Shelf(self.shell, game)
             for label in [label for label in shelf.labels if label.id == pack_id][:1]:
                 shelf.play(label, 0)
         self.wait(_SETTLE_MS)

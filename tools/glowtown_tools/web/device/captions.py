@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, DIM, HUE_MASK, STYLE_MASK
+from glowtown.menus.picker import PackMap
 from glowtown.output.colours import screen_colour
 from glowtown.output.palette import PALETTES
 from glowtown.picture import Picture
-from glowtown.play.picker import PackMap
 from glowtown.play.play import Play
 from glowtown.shell.menu import ICON_SIZE, Menu
 from glowtown_tools.web.device import links, taps

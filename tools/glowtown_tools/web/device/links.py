@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from glowtown import GAMES
 from glowtown.entry import entry_of
-from glowtown.play import lessons, opening, packs, puzzles
+from glowtown.menus import opening
+from glowtown.play import lessons, packs, puzzles
 from glowtown.play.course import Course, Series
 from glowtown.play.play import Play
 from glowtown.saves.ids import ENDLESS_PACK, LESSONS_DONE, NO_PACK

@@ -38,7 +38,7 @@ import sys
 
 from glowtown.compass import DOWN, LEFT, RIGHT, UP
 from glowtown.keys import A
-from glowtown.play.picker import PackMap
+from glowtown.menus.picker import PackMap
 from glowtown.play.play import Play
 from glowtown.view import PERSON
 from glowtown_tools.web.device.words import WORDS

@@ -6,8 +6,9 @@ from glowtown.entry import entry_of
 from glowtown.feats.ladder import graded
 from glowtown.icons import PLAY, QUESTION, number
 from glowtown.ink import GREEN, WHITE
-from glowtown.play import lessons, opening
-from glowtown.play.shelf import Shelf
+from glowtown.menus import opening
+from glowtown.menus.shelf import Shelf
+from glowtown.play import lessons
 from glowtown.saves.ids import LAST_PACK
 from glowtown.saves.record import LESSON, game_key
 from glowtown.shell import modules

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glowtown.frame import Frame
+    from glowtown.menus.shelf import Shelf
     from glowtown.play.packs import Label
-    from glowtown.play.shelf import Shelf
     from glowtown.shell.shell import Shell
 
 # By state of progress: these differ in brightness too, so that colour is not the only cue.

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from glowtown.entry import entry_of
 from glowtown.icons import PLAY, PUZZLES, RESUME
-from glowtown.play import opening, packs, puzzles
+from glowtown.menus import opening
+from glowtown.play import packs, puzzles
 from glowtown.play.course import Course
 from glowtown.saves.ids import FIRST_STEPS_PACK, FIRST_USERS_PACK
 from glowtown.saves.record import saved_record
