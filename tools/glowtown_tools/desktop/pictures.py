@@ -17,12 +17,15 @@ class Scene(NamedTuple):
     shows: str  # on the display at the end, or else the keys have gone astray
     filmed: str = ""
     code: str = ""
+    pack: tuple[str, int] | None = None  # a game, and the pack whose first puzzle is opened
 
 
 _CROSSTOWN = "A8A1-1S4E"
 _RACE = "down a wait:600 down a wait:300 a wait:500"
-_TABLE = "down*2 a down a a wait:500"
-_TURNS = " a wait:600 a wait:4800"
+_BELTS_JUNIOR = ("belts", 21)
+_PLAZA_JUNIOR = ("plaza", 31)
+_LINE_UP = " menu a wait:600" * 3  # the third hint lines a move up
+_PLACE = _LINE_UP + " a wait:2500"
 
 STILLS = {
     f"{game}-{size}.png": scene
@@ -31,8 +34,8 @@ STILLS = {
         "routes": Scene(
             board, "a a right*2 up a a right up*2 wait:1300", "A arrow", code=_CROSSTOWN
         ),
-        "belts": Scene(board, _RACE + " a wait:1500", "Rolled"),
-        "plaza": Scene(board, _TABLE + _TURNS * (4 if size == 32 else 8), "Green"),
+        "belts": Scene(board, "wait:2000 right left wait:500", "A ride", pack=_BELTS_JUNIOR),
+        "plaza": Scene(board, _PLACE * 3 + " wait:500", "A pick", pack=_PLAZA_JUNIOR),
     }.items()
 }
 FILMS = {
@@ -46,12 +49,7 @@ FILMS = {
             _CROSSTOWN,
         ),
         Scene("kiosk", _RACE, "You", "wait:400 a wait:1500 a wait:1400"),
-        Scene(
-            "handheld",
-            _TABLE + _TURNS * 6,
-            "Green",
-            "wait:400 right wait:300 a wait:700 a wait:2400",
-        ),
+        Scene("kiosk", _PLACE * 2 + _LINE_UP, "A pick", "wait:700 a wait:2800", pack=_PLAZA_JUNIOR),
     ),
 }
 
@@ -74,5 +72,7 @@ def act(scene: Scene, film: Film | None = None) -> Simulator:
     simulator = Simulator(scene.board)
     if scene.code:
         simulator.open_puzzle("routes", setup_of(scene.code), "Routes")
+    if scene.pack:
+        simulator.open_pack(*scene.pack)
     perform(simulator.play(scene.lead_in), script.parse(scene.filmed), film)
     return simulator
