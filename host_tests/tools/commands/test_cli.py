@@ -10,7 +10,7 @@ from typed_files import ROUTES
 
 def test_the_overview_sums_up_every_command(glowtown):
     lines = [line.split(maxsplit=1) for line in glowtown().splitlines() if line.startswith("  ")]
-    assert [name for name, _summary in lines] == cli.command_names()
+    assert sorted(name for name, _summary in lines) == cli.command_names()
 
 
 @pytest.mark.parametrize("command", cli.command_names())

@@ -77,7 +77,9 @@ class _Frame:
         owners = [node.name for node in around if isinstance(node, ast.FunctionDef | ast.ClassDef)]
         # The device gives only the line on which a statement starts.
         statements = [node for node in around if isinstance(node, ast.stmt)][-1:]
-        self._words = {w for each in statements for node in nodes_in(each) for w in words_of(node)}
+        nodes = [node for each in statements for node in nodes_in(each)]
+        self._words = {word for node in nodes for word in words_of(node)}
+        self._attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         is_named = bool(owners) and names.short.get(owners[-1], owners[-1]) == title
         self.matches = bool(self.code) and (is_named or not title or title.startswith("<"))
         self.place = found[0].removesuffix(title) + ".".join(owners) if is_named else found[0]
@@ -86,7 +88,8 @@ class _Frame:
         """A short name stands for many. The line tells which, unless it is a class's."""
         classes = {word for word in self._short if re.match("_?[A-Z][a-z]", word)}
         message = _CLASS.sub(lambda m: f"'{self._meaning(m[1] or m[2], classes)}'", message)
-        return _SHORT.sub(lambda short: self._meaning(short[0], self._words), message)
+        among = self._attributes if message.startswith("AttributeError") else self._words
+        return _SHORT.sub(lambda short: self._meaning(short[0], among), message)
 
     def _meaning(self, short: str, among: set[str]) -> str:
         return " or ".join(sorted(w for w in among if self._short.get(w) == short)) or short
