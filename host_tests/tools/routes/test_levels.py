@@ -68,7 +68,7 @@ def test_double_puzzles_run_from_two_arrows_to_all_six(shipped):
 
 
 def test_the_plot_in_the_manual_is_of_the_shipped_puzzles(shipped):
-    drawn = Path(__file__).parents[3] / "docs" / "levels.svg"
+    drawn = Path(__file__).parents[3] / "docs" / "reference" / "levels.svg"
     assert drawn.read_text(encoding="utf-8") == plot(shipped)
 
 
