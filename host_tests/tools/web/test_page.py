@@ -285,7 +285,7 @@ def test_every_token_is_in_sight_and_a_race_is_shared_as_its_menu(visit, visitor
     page = visit("#belts", permissions=["clipboard-read", "clipboard-write"], **phone)
     for deed, words, _ in plan.deeds:
         repeat(page, *deed)
-        if words[2] == "Leave a token here?":
+        if words[2] == "Lay a token?":
             break
     assert page.locator("#choices button").count() == 7
     assert page.locator("#leds").bounding_box()["width"] / 8 >= 44  # a square of Plaza's
