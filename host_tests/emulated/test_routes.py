@@ -12,6 +12,7 @@ from glowtown_tools.simulator.simulator import Simulator
 from routes_player import presses_to_lay
 
 SETTLE_MS = 450
+SLOWEST_DISPLAY_MS = 600  # after settling
 CYCLE_MS = 1100
 LONGEST_SCROLL_MS = 20_000
 
@@ -45,6 +46,10 @@ class Twins:
         """The clocks differ, so the LEDs may be at any point of the simulator's animation."""
         self.play(f"{key} wait:{SETTLE_MS}")
         if self.device.display:
+            # At 32x32, a running comet leaves the display little of each frame.
+            for _ in range(0, SLOWEST_DISPLAY_MS, 100):
+                if self.device.display.tobytes() != self.simulator.display.tobytes():
+                    self.device.wait(100)
             assert self.device.text == self.simulator.text
             assert self.device.display.tobytes() == self.simulator.display.tobytes()
         self.device.wait(self.time_to_come_to_rest())

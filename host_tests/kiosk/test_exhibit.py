@@ -55,6 +55,10 @@ def test_a_title_keeps_its_letters_from_any_editor(encoding):
     assert (chosen, slips) == ({"title": "Cité de l'Été {1}"}, [])
 
 
+def test_a_visitor_can_go_back_to_the_language_that_the_kiosk_starts_in(kiosk):
+    assert "Français" in labels(kiosk("language = fr\nlanguages = en").choose("English"))
+
+
 def test_the_title_heads_the_first_menu_and_the_attract_loop(kiosk):
     rig = kiosk("title = Musée {0}")
     assert words(rig).startswith("Musée {0}")

@@ -31,6 +31,6 @@ def test_deploy_takes_what_the_preview_took_and_keeps_the_old_staff_file(glowtow
     save("hint = Tipp", "de/shell.txt")
     glowtown("deploy", tmp_path / "de", drive, save("title = New", "staff.txt"), "--board", "kiosk")
     glowtown("deploy", drive)
-    assert (drive / "languages/de/shell.txt").read_text() == "hint = Tipp\n"
+    assert (drive / "languages/de/shell.txt").read_text() == "hint = Tipp\nlanguage_name = de\n"
     assert (drive / "staff.txt").read_text() == "title = New"
     assert (drive / "glowtown-backup/1/staff.txt").read_text() == "title = Old"

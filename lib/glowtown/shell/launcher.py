@@ -76,8 +76,9 @@ def screen(shell: Shell, chosen_game: str = "") -> Menu:
     def items() -> list[Item]:
         listed = [game_item(*badge) for badge in badges]
         if settings.kiosk:
-            others = [code for code in settings.languages if code != settings.language]
-            listed += [language_item(code) for code in others]
+            usual = settings.defaults["language"]  # a visitor must be able to go back to it
+            offered = settings.languages + (usual,) * (usual not in settings.languages)
+            listed += [language_item(code) for code in offered if code != settings.language]
         elif shell.store.has_play and settings.stall:
             listed.append(item("new_player", welcome))
         elif shell.store.has_play:

@@ -103,13 +103,20 @@ def drive_files(users_folders: Iterable[Path]) -> dict[str, bytes]:
     ours = sorted(path for path in paths.LANGUAGES.glob("[a-z]*") if path.is_dir())
     files: dict[str, bytes] = {}
     for code, folder in {code_of(folder): folder for folder in [*ours, *users_folders]}.items():
-        for line in read(folder):
+        for line in _named(read(folder), code):
             if fault := fault_in_gaps(line):
                 raise UserError(f"{line.place}: {fault}")
             if line.text and line.english:
                 name = f"languages/{code}/{line.part}.txt"
                 files[name] = files.get(name, b"") + f"{line.name} = {line.text}\n".encode()
     return files
+
+
+def _named(lines: list[Line], code: str) -> list[Line]:
+    """Until it has a name of its own it goes by its code, and is not a second "English"."""
+    if any(line.name == "language_name" and line.text for line in lines):
+        return lines
+    return [*lines, Line("shell", "language_name", code, "", "")]
 
 
 def gaps_in(text: str) -> list[str]:
