@@ -2,10 +2,10 @@
 
 import pytest
 
-from glowtown.belts.demonstration import SPRINTS, closing_stages
 from glowtown.belts.entry import ENTRY
 from glowtown.belts.match import Match
 from glowtown.belts.opponents import choose
+from glowtown.belts.parade.demonstration import SPRINTS, closing_stages
 from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.chance import Chance
 from glowtown.frame import Frame

@@ -11,11 +11,20 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED = {
+    "glowtown.belts.dealing": "glowtown.belts.table.dealing",
+    "glowtown.belts.demonstration": "glowtown.belts.parade.demonstration",
     "glowtown.belts.large_art": "glowtown.belts.show.large_art",
-    "glowtown.belts.menu": "glowtown.belts.seating",
-    "glowtown.belts.race_view": "glowtown.belts.show.race_view",
+    "glowtown.belts.menu": "glowtown.belts.table.seating",
+    "glowtown.belts.race_view": "glowtown.belts.table.race_view",
     "glowtown.belts.ride_view": "glowtown.belts.show.ride_view",
+    "glowtown.belts.seating": "glowtown.belts.table.seating",
+    "glowtown.belts.show.card_art": "glowtown.belts.table.card_art",
+    "glowtown.belts.show.event_art": "glowtown.belts.table.event_art",
+    "glowtown.belts.show.parade_art": "glowtown.belts.parade.parade_art",
+    "glowtown.belts.show.race_view": "glowtown.belts.table.race_view",
+    "glowtown.belts.show.spectacle_art": "glowtown.belts.parade.spectacle_art",
     "glowtown.belts.small_art": "glowtown.belts.show.small_art",
+    "glowtown.belts.thought": "glowtown.belts.table.thought",
     "glowtown.belts.token_art": "glowtown.belts.show.token_art",
     "glowtown.plaza.art": "glowtown.plaza.town.art",
     "glowtown.plaza.camera": "glowtown.plaza.town.camera",

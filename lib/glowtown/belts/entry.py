@@ -32,7 +32,7 @@ O12O45O
     lessons = 7
 
     def table(self, shell: Shell) -> Table:
-        from glowtown.belts.seating import RaceTable
+        from glowtown.belts.table.seating import RaceTable
 
         return RaceTable(shell)
 
@@ -42,7 +42,7 @@ O12O45O
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        from glowtown.belts.demonstration import SEATS, closing_stages, sprint
+        from glowtown.belts.parade.demonstration import SEATS, closing_stages, sprint
 
         if shell.size <= 16:
             return Record("belts", TABLE, sprint(seed), DEMONSTRATOR * 2)

@@ -33,14 +33,14 @@ class Match(Game):
         self.races = 0  # those before this one
         self._throws = 0
         if len(setup) > _HEADER:
-            from glowtown.belts.dealing import restore
+            from glowtown.belts.table.dealing import restore
 
             self._throws = restore(self, setup[_HEADER:])
         else:
             self.race = self.deal()
 
     def deal(self) -> Race:
-        from glowtown.belts.dealing import new_race
+        from glowtown.belts.table.dealing import new_race
 
         self.turn = (self.setup[2] + self.races) % self.seats
         return new_race(self, self._seed)
@@ -82,6 +82,6 @@ class Match(Game):
         return move in (ROLL, NEXT_RACE) or move >= LAY or self.race.is_ended_by(move)
 
     def condensed(self) -> tuple[bytes, list[int]]:
-        from glowtown.belts.dealing import snapshot_of
+        from glowtown.belts.table.dealing import snapshot_of
 
         return self.setup[:_HEADER] + snapshot_of(self, self._throws), []

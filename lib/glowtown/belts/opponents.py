@@ -30,7 +30,7 @@ def choose(game: Match, strength: int, chance: Chance) -> Iterator[int | None]:
     elif strength == 2 and race.phase != RIDING:
         yield _by_rule_of_thumb(moves)
     else:
-        from glowtown.belts.thought import Thought
+        from glowtown.belts.table.thought import Thought
 
         thought = Thought(race)
         for slices, _ in enumerate(thought.weigh(moves, strength == 3)):

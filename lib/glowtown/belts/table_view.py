@@ -5,8 +5,8 @@ from __future__ import annotations
 from glowtown.belts.box import rotations
 from glowtown.belts.match import NEXT_RACE
 from glowtown.belts.race import LAY, LAYING, PASS, RIDING, ROLL, ROLLING, SWAP, TRADING
-from glowtown.belts.show.race_view import RaceView
 from glowtown.belts.show.token_art import FACE_DOWN, PAWN_HUES
+from glowtown.belts.table.race_view import RaceView
 from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, STRIDE, exits
 from glowtown.compass import OUTSIDE, SQUARES, square_name
 from glowtown.ink import PULSE, WHITE
@@ -107,7 +107,7 @@ class TableView(RaceView):
 
     def paint(self, frame: Frame) -> None:
         if self.is_handing_over:
-            from glowtown.belts.show.card_art import draw_hand_over
+            from glowtown.belts.table.card_art import draw_hand_over
 
             draw_hand_over(frame, self.actor)
             return

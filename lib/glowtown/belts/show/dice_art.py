@@ -7,8 +7,8 @@ from glowtown.ink import BRIGHT, DIM, OFF, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.show.race_view import RaceView
     from glowtown.belts.show.ride_view import Script
+    from glowtown.belts.table.race_view import RaceView
     from glowtown.frame import Frame
 
 _TUMBLE_MS = 340

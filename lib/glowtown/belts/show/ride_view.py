@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     Script = Iterator[int]
 
 LOOK_ART = "belts.show.look_art"
-_PARADE_ART = "belts.show.parade_art"
+_PARADE_ART = "belts.parade.parade_art"
 _SQUARE_MS = 340  # the die counts down with each, and so changes under three times a second
 _BUMP_MS = 300
 _HOLD_MS = 400

@@ -11,8 +11,8 @@ from glowtown.ink import BRIGHT, OFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.show.race_view import RaceView
     from glowtown.belts.show.ride_view import Script
+    from glowtown.belts.table.race_view import RaceView
     from glowtown.frame import Frame
 
 _CARD_MS = 1100

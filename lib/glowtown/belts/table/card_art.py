@@ -10,7 +10,7 @@ from glowtown.ink import BRIGHT, DIM, FAINT, OFF, PULSE, SHIMMER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.show.race_view import RaceView
+    from glowtown.belts.table.race_view import RaceView
     from glowtown.frame import Frame
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from glowtown.belts.parade.parade_art import PARADE_PITCH, draw_cheer, draw_parade
 from glowtown.belts.show.dice_art import draw_small_die
-from glowtown.belts.show.parade_art import PARADE_PITCH, draw_cheer, draw_parade
 from glowtown.belts.show.ride_view import RAINBOW, RideView
 from glowtown.belts.show.token_art import PAWN_HUES, picture_at
 from glowtown.ink import (
@@ -22,8 +22,8 @@ from glowtown.ink import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.show.race_view import RaceView
     from glowtown.belts.show.ride_view import Script
+    from glowtown.belts.table.race_view import RaceView
     from glowtown.frame import Frame
 
 _STEP_MS = 200

@@ -13,17 +13,17 @@ from glowtown.view import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.belts.parade.spectacle_art import Spectacle
     from glowtown.belts.show.ride_view import Script
-    from glowtown.belts.show.spectacle_art import Spectacle
     from glowtown.frame import Frame
     from glowtown.view import Stage
 
 _DICE_ART = "belts.show.dice_art"
-_EVENT_ART = "belts.show.event_art"
+_EVENT_ART = "belts.table.event_art"
 # These are loaded as they are needed, and unloaded between moves.
 _SELDOM_USED = [
     listed_as(name)
-    for name in ("belts.dealing", "belts.thought", "belts.outlook", LOOK_ART, _DICE_ART)
+    for name in ("belts.table.dealing", "belts.table.thought", "belts.outlook", LOOK_ART, _DICE_ART)
 ]
 _ANSWER_MS = 60  # in which a press is answered, before any art is loaded
 
@@ -38,7 +38,7 @@ class RaceView(RideView):
     def __init__(self, stage: Stage, game: Match, seats: bytes, tip: int) -> None:
         super().__init__(stage, game, seats, tip)
         if min(seats) != PERSON:
-            from glowtown.belts.show.spectacle_art import Spectacle
+            from glowtown.belts.parade.spectacle_art import Spectacle
 
             self._spectacle = Spectacle(self)
             super().moved(ROLL)
@@ -93,7 +93,7 @@ class RaceView(RideView):
     def paint(self, frame: Frame) -> None:
         game = self.game
         if self.shows_scores:
-            from glowtown.belts.show.card_art import draw_scores
+            from glowtown.belts.table.card_art import draw_scores
 
             draw_scores(frame, game.scores, game.goal, game.race.winner)
         elif self._spectacle:
@@ -103,7 +103,7 @@ class RaceView(RideView):
 
     def paint_card(self, frame: Frame, token: int) -> None:
         if not self.stage.has_display and frame.size == self.stage.size:
-            from glowtown.belts.show.card_art import draw_card
+            from glowtown.belts.table.card_art import draw_card
 
             draw_card(frame, self, token)
 

@@ -1,0 +1,1 @@
+"""What only a race needs: its set-up, the thinking of its computers, and its scripts."""
