@@ -39,14 +39,15 @@ def dots_of(picture):
     return ["".join(row) for row in dots]
 
 
-def assert_caption_fits(shell):
-    """Fail unless an OLED shows the whole caption at once, clear of the picture."""
+def assert_caption_fits(shell, wanted=CAPTION):
+    """Fail unless an OLED shows the `wanted` parts of the caption at once, clear of the picture."""
     caption = shell.screens[-1].caption()
     picture = picture_of(shell) or Picture()
     dots = dots_of(picture)
     boxes = picture.boxes if picture.blocks else [WHOLE_DISPLAY]
     for part, text in zip((TITLE, STATUS, KEYS), caption, strict=True):
-        assert not text or any(box[0] & part for box in boxes), f"no box holds {text!r}"
+        if text and part & wanted:
+            assert any(box[0] & part for box in boxes), f"no box holds {text!r}"
     for parts, x, y, columns, rows in boxes:
         right, bottom = x + columns * LETTER_WIDTH, y + rows * LETTER_HEIGHT
         assert right <= WIDTH + 1, f"the box at {x}, {y} runs off the side"

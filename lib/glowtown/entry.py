@@ -39,6 +39,10 @@ class Entry:
     # 7x7, for `Frame.stamp`, whose `#` and flowing digits take `hue`.
     icon = b"\n.#####.\n.#...#.\n.#.W.#.\n.#...#.\n.#####."
     hue = ORANGE
+    # Whether it has a `sheets/marquee.txt` for the attract loop. See docs/code/display.md.
+    has_marquee = False
+    # A module whose screen the attract loop opens in place of `demonstration`. It closes itself.
+    trailer = ""
     # For each mode that its packs may have, the five hues of its bars. Its name is `GAME.MODE`.
     modes: dict[str, bytes] = {}
     # A game that is played at a table gives the words key and the icon of that menu item.

@@ -113,6 +113,10 @@ class View:
         """Lay tiles on the display's picture and return True (docs/code/display.md)."""
         return False
 
+    def advertise(self, picture: Picture) -> bool:
+        """As `illustrate`, in the attract loop, in place of the marquee. Keep above y = 54."""
+        return False
+
     def caption(self) -> tuple[str, str, str]:
         """Title ("" for the puzzle's name), status, and the keys' meanings split by two spaces."""
         raise NotImplementedError

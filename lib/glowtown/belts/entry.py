@@ -20,6 +20,7 @@ CCWCWCC
 .C...C.
 O12O45O
 0O23O50"""
+    has_marquee = True
     table_key = "belts.race"
     table_icon = b"""
 .W.W.W.

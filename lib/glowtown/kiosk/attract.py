@@ -5,6 +5,8 @@ from __future__ import annotations
 from glowtown import GAMES
 from glowtown.ink import BRIGHT, YELLOW
 from glowtown.keys import KEY_NAMES
+from glowtown.kiosk.marquee import lay_marquee
+from glowtown.picture import CAPTION, KEYS, STATUS
 from glowtown.saves.ids import BEST_SCORES
 from glowtown.shell import modules
 from glowtown.shell.parts import DEMO, ENTRIES, SCORES, TITLE_ART
@@ -12,9 +14,11 @@ from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from glowtown.frame import Frame
     from glowtown.kiosk.attendant import Attendant
-    from glowtown.saves.record import Record
+    from glowtown.picture import Picture
     from glowtown.shell.shell import Shell
 
 # What it shows between games, in order.
@@ -30,7 +34,7 @@ _BEAT_MS = 400
 
 
 class Invitation(Screen):
-    _record: Record | None
+    _feature: tuple[Any, ...]  # what follows the title, as arguments for `shell.open`
 
     def __init__(self, shell: Shell, attendant: Attendant) -> None:
         super().__init__(shell)
@@ -53,9 +57,9 @@ class Invitation(Screen):
             return
         if self._showing == _TITLE and not shell.has_display:
             self._show(_PRESS, _PRESS_MS)
-        elif self._record:
-            record, self._record = self._record, None
-            shell.open(DEMO, record)
+        elif self._feature:
+            feature, self._feature = self._feature, ()
+            shell.open(*feature)
         else:
             self._next_game()
 
@@ -70,6 +74,13 @@ class Invitation(Screen):
         elif self._best:
             with modules.Borrowed(SCORES) as scores:
                 scores.draw_score(frame, self._best, YELLOW, True)
+
+    def illustrate(self, picture: Picture) -> bool:
+        if not self._has_marquee or self.headline():
+            return False
+        parts = CAPTION if self.shell.settings.title else STATUS | KEYS if self._best else KEYS
+        lay_marquee(picture, self._attendant.showing, self.shell.text("kiosk.any_button"), parts)
+        return True
 
     def caption(self) -> tuple[str, str, str]:
         text = self.shell.text
@@ -91,8 +102,13 @@ class Invitation(Screen):
         game = self._attendant.showing = games[self._turn]
         with modules.Borrowed(ENTRIES) as entries:
             entry = entries.entry_of(game)
-            self._record = entry.demonstration(shell, shell.new_seed())
+            if entry.trailer:
+                self._feature = (entry.trailer,)
+            else:
+                record = entry.demonstration(shell, shell.new_seed())
+                self._feature = (DEMO, record, entry.has_marquee) if record else ()
             self._icon, self._ink = entry.icon, entry.hue | BRIGHT
+            self._has_marquee: bool = entry.has_marquee
         self._show(_TITLE, _STUCK_MS if self.headline() else _TITLE_MS)
 
     def _show(self, what: int, duration: int) -> None:

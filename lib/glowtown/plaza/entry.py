@@ -31,6 +31,7 @@ RR.Y.RR
 .O...O.
 .O.G.O.
 .O.G.O."""
+    has_marquee = True
     table_key = "plaza.table"
     table_icon = b"""
 .G...B.

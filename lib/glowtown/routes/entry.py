@@ -79,6 +79,7 @@ RW012R.
 ....G.G
 ....GGG"""
     hue = PINK
+    has_marquee = True
     lessons = len(_SHOWINGS)
     teaches_in_packs = True
     modes = {"express": b"RRRRR", "double": b"RBRBR"}
