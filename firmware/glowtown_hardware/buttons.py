@@ -1,18 +1,24 @@
-"""The seven buttons, each between its pin and ground."""
+"""The seven buttons, each between its pin and ground.
+
+A press counts as soon as it is seen, and a release only once the contact has stayed open. Waiting
+for both to settle would add 5 ms to every press.
+"""
 
 from __future__ import annotations
 
 import digitalio
 import keypad
+from supervisor import ticks_ms
 
 from glowtown.keys import KEY_NAMES
 from glowtown_hardware.pins import pin
+from glowtown_hardware.ticks import TICKS_MASK
 
 NO_KEY = -1
-# A change counts once three more scans are for it than against it. To double a press, a contact
-# would have to bounce through three closed scans and then three open ones, which is 10 ms.
-_SCAN_SECONDS = 0.002
-_STEADY_SCANS = 3
+# Two scans must agree, so that a spike on a long wire is no press.
+_SCAN_SECONDS = 0.001
+_STEADY_SCANS = 2
+_STAYS_OPEN_MS = 8
 
 
 class Buttons:
@@ -20,7 +26,8 @@ class Buttons:
         self.pins = [pin(names[key]) for key in KEY_NAMES]
         self._event = keypad.Event()
         self.down = [False] * len(KEY_NAMES)
-        self._lost_track = False
+        self._opened_at: dict[int, int] = {}  # for each key whose release may be a bounce
+        self._lost_track = self._is_event_unread = False
 
     def held(self) -> tuple[int, ...]:
         """The keys that are down now. The pins must be free: call it before `open`."""
@@ -61,13 +68,33 @@ class Buttons:
             self._keys.reset()
             self._lost_track = True
         if self._lost_track:
+            self._is_event_unread = False
+            self._opened_at.clear()
             for key in range(len(down)):
                 if down[key]:
                     down[key] = False
                     return key
             self._lost_track = False
-        while events.get_into(event):
-            if down[event.key_number] != event.pressed:
-                down[event.key_number] = event.pressed
-                return event.key_number
+        while self._is_event_unread or events.get_into(event):
+            released = self._released_by(event.timestamp)
+            self._is_event_unread = released != NO_KEY
+            if self._is_event_unread:
+                return released
+            key = event.key_number
+            if not down[key]:
+                if event.pressed:
+                    down[key] = True
+                    return key
+            elif event.pressed:
+                self._opened_at.pop(key, None)
+            else:
+                self._opened_at[key] = event.timestamp
+        return self._released_by(ticks_ms()) if self._opened_at else NO_KEY
+
+    def _released_by(self, time: int) -> int:
+        for key in self._opened_at:
+            if (time - self._opened_at[key]) & TICKS_MASK >= _STAYS_OPEN_MS:
+                del self._opened_at[key]
+                self.down[key] = False
+                return key
         return NO_KEY

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import microcontroller
+from supervisor import ticks_ms
 
 from glowtown.shell.board import Board
+from glowtown_hardware.ticks import TICKS_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +16,18 @@ if TYPE_CHECKING:
     from glowtown.shell.board import Leds
     from glowtown_hardware.amplifier import Amplifier
     from glowtown_hardware.buttons import Buttons
+    from glowtown_hardware.display.text_display import TextDisplay
     from glowtown_hardware.gamepad.buttons import Gamepad
     from glowtown_hardware.piezo import Piezo
     from glowtown_hardware.power import Power
-    from glowtown_hardware.text_display import TextDisplay
+
+# The display's share of a frame can take 55 ms, and no frame should take 100.
+_LONG_FRAME_MS = 40
 
 
 class Device(Board):
     display: TextDisplay | None
+    frame_began = 0
 
     def __init__(self, profile: dict[str, Any], leds: Leds, power: Power) -> None:
         self.profile = profile
@@ -46,12 +52,16 @@ class Device(Board):
 
     def open_display(self, wiring: dict[str, Any]) -> TextDisplay:
         if wiring["driver"] == "st7789":
-            from glowtown_hardware.tft import Tft
+            from glowtown_hardware.display.tft import Tft
 
             return Tft(wiring)
-        from glowtown_hardware.oled import Oled
+        from glowtown_hardware.display.oled import Oled
 
         return Oled(wiring)
+
+    def is_pressed_for_time(self) -> bool:
+        spent = (ticks_ms() - self.frame_began) & TICKS_MASK
+        return spent > _LONG_FRAME_MS or self.buttons.has_news()
 
     def lettering(self, text: str) -> bytes:
         return self._lettering.columns(text)

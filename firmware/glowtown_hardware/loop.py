@@ -8,6 +8,7 @@ from time import sleep
 from supervisor import ticks_ms
 
 from glowtown_hardware.buttons import NO_KEY
+from glowtown_hardware.ticks import TICKS_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +19,6 @@ FRAME_MS = 15
 # The wait for the next frame is taken in naps, so that a press can cut it short. With shorter
 # ones CircuitPython would never halt the processor.
 _NAP_MS = 2
-# Ticks first wrap about 65 s after power-on; a masked difference is right across a wrap.
-_TICKS_MASK = (1 << 29) - 1
 _anchors: list[list[None]] = []
 
 
@@ -35,11 +34,11 @@ def run(shell: Shell, device: Device) -> None:
     _settle(shell, device)
     power.guard_if_reversible()
     has_garbage = False
-    before = ticks_ms()
+    device.frame_began = ticks_ms()
     while True:
         now = ticks_ms()
-        elapsed = (now - before) & _TICKS_MASK
-        before = now
+        elapsed = (now - device.frame_began) & TICKS_MASK
+        device.frame_began = now
         power.feed()
         while (key := buttons.next_change()) != NO_KEY:
             has_garbage = has_garbage or buttons.down[key]
@@ -48,7 +47,7 @@ def run(shell: Shell, device: Device) -> None:
         if display:
             display.check(elapsed)
         while not buttons.has_news():
-            spare = FRAME_MS - ((ticks_ms() - now) & _TICKS_MASK)
+            spare = FRAME_MS - ((ticks_ms() - now) & TICKS_MASK)
             if spare <= 0:
                 break
             if has_garbage and shell.has_spare_time:

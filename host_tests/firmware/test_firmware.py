@@ -101,6 +101,25 @@ def test_a_release_lost_to_a_full_queue_leaves_no_key_stuck():
     assert events == [("left", True), ("left", False), ("up", True)]
 
 
+@pytest.mark.parametrize(("open_ms", "presses"), [(1, 1), (7, 1), (8, 3), (30, 3)])
+@pytest.mark.parametrize("frame_ms", [0, 100])
+def test_contacts_that_open_only_briefly_make_one_press_each(open_ms, presses, frame_ms):
+    simulator = Simulator("faire")
+    simulator.circuit.settling_ms = 0
+    events = []
+    simulator.shell.key = lambda key, pressed: events.append((KEY_NAMES[key], pressed))
+    for is_closed, ms in [(True, 2), (False, open_ms)] * 3:
+        simulator.set_key("a", is_closed)
+        simulator.set_key("b", is_closed)
+        if frame_ms:  # it all happens within one long frame
+            simulator.circuit.now_ms += ms
+        else:
+            simulator.wait(ms)
+    simulator.wait(200)
+    for key in "ab":
+        assert [pressed for name, pressed in events if name == key] == [True, False] * presses
+
+
 def test_keys_that_are_down_at_power_on_are_reported():
     held = Simulator("faire", held=["b", "left"]).shell.board.held_at_start
     assert [KEY_NAMES[key] for key in held] == ["left", "b"]

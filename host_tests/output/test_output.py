@@ -72,3 +72,16 @@ def test_a_moving_ink_brightens_once_a_cycle(style):
         levels.append(leds.shown[0])
     middle = (min(levels) + max(levels)) / 2
     assert sum(levels[phase - 1] < middle <= levels[phase] for phase in range(PHASES)) == 1
+
+
+def test_a_small_rise_in_gain_follows_the_answer_to_a_press_by_one_frame():
+    leds, frame, output = panel()
+    frame.fill(0, 0, 16, 6, ink.RED | ink.BRIGHT)
+    for redrawn in (True, False):
+        output.show(redrawn, 0, 300)
+    frame.fill(0, 5, 16, 1, ink.OFF)
+    levels = []
+    for redrawn in (True, False):
+        output.show(redrawn, 0, 300)
+        levels.append((leds.shown[0] >> 16, leds.shown[5 * 16]))
+    assert levels == [(32, 0), (36, 0)]

@@ -72,23 +72,21 @@ class Frame:
 
         The digits 0 to 5 are the steps of a flow, in the hue of `ink`.
         """
-        left = x
+        cells, size, left = self.cells, self.size, x
+        paint = painted = 0
         for letter in picture.strip():
             if letter == _NEWLINE:
                 x = left
                 y += scale
                 continue
             if letter != _DOT:
-                paint = ink
-                if _ZERO <= letter < _ZERO + FLOW_LENGTH:
-                    paint = ink & HUE_MASK | FLOW + letter - _ZERO
-                elif letter != _HASH:
-                    hue = HUE_LETTERS.find(chr(letter | _LOWER_CASE)) << 4
-                    paint = hue | (DIM if letter & _LOWER_CASE else BRIGHT)
-                if scale == 1:
-                    self.dot(x, y, paint)
-                else:
+                if letter != painted:
+                    painted = letter
+                    paint = ink if letter == _HASH else _ink_of(letter, ink)
+                if scale > 1:
                     self.fill(x, y, scale, scale, paint)
+                elif 0 <= x < size and 0 <= y < size:
+                    cells[y * size + x] = paint
             x += scale
 
     def __str__(self) -> str:
@@ -99,3 +97,10 @@ class Frame:
         ]
         size = self.size
         return "\n".join("|" + "".join(spelt[y * size : (y + 1) * size]) + "|" for y in range(size))
+
+
+def _ink_of(letter: int, ink: int) -> int:
+    if _ZERO <= letter < _ZERO + FLOW_LENGTH:
+        return ink & HUE_MASK | FLOW + letter - _ZERO
+    hue = HUE_LETTERS.find(chr(letter | _LOWER_CASE)) << 4
+    return hue | (DIM if letter & _LOWER_CASE else BRIGHT)

@@ -15,6 +15,7 @@ from supervisor import ticks_ms
 from glowtown.keys import DOWN, KEY_NAMES, LEFT, MENU, RIGHT, UP, A, B
 from glowtown_hardware.buttons import NO_KEY
 from glowtown_hardware.gamepad import seesaw
+from glowtown_hardware.ticks import TICKS_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,6 @@ _SHORTEST_TAP_MS = 25
 # A gamepad that has lost its power, however briefly, has forgotten its set-up.
 _SET_UP_EVERY_MS = 500
 _MOST_WAITING = 64
-_TICKS_MASK = (1 << 29) - 1
 
 _import, _open = builtins.__import__, builtins.open
 _gamepad: Any = None
@@ -74,11 +74,11 @@ class Gamepad:
     def poll(self) -> None:
         """This may run at the top of the stack, so it talks to the chip through no helper."""
         now, chip = ticks_ms(), self.seesaw
-        gap = (now - self._read_at) & _TICKS_MASK
+        gap = (now - self._read_at) & TICKS_MASK
         if gap < _READ_EVERY_MS or len(self._waiting) > _MOST_WAITING:
             return
         try:
-            if (now - self._set_up_at) & _TICKS_MASK >= _SET_UP_EVERY_MS:
+            if (now - self._set_up_at) & TICKS_MASK >= _SET_UP_EVERY_MS:
                 self._set_up_at = now
                 chip.ask(seesaw.PULL_UP_BUTTONS)
                 chip.ask(seesaw.WATCH_BUTTONS)
@@ -94,7 +94,7 @@ class Gamepad:
                     keys = _keys_on(~chip.ask(seesaw.LEVELS))
                     tapped &= ~(keys ^ self._keys)
                 keys |= self._arrow(chip.ask(seesaw.STICK_X), chip.ask(seesaw.STICK_Y))
-                if (now - self._changed_at) & _TICKS_MASK >= _SETTLED_MS:
+                if (now - self._changed_at) & TICKS_MASK >= _SETTLED_MS:
                     self._unsettled = 0
                 self._queue(tapped)
                 self._queue(tapped)

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from glowtown_hardware.text_display import TextDisplay
+    from glowtown_hardware.display.text_display import TextDisplay
 
 
 class GamepadDevice(Device):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from glowtown_hardware.oled import Oled
+from glowtown_hardware.display.oled import Oled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from rp2pio import StateMachine
 from supervisor import ticks_ms
 
 from glowtown_hardware.pins import pin
+from glowtown_hardware.ticks import TICKS_MASK
 
 # Sixteen cycles a bit: high for 312 ns if it is 0 and for 703 ns if it is 1, as `neopixel` sends.
 _FREQUENCY = 12_800_000
@@ -20,7 +21,6 @@ _PROGRAM = (
 )
 _BYTE_US = 10
 _LATCH_US = 300  # LEDs show a frame after this much silence
-_TICKS_MASK = (1 << 29) - 1
 _WHOLE = slice(None)  # a literal [:] may allocate
 
 
@@ -64,7 +64,7 @@ class ParallelChains(PixelBuf):
             self._wait()
 
     def _wait(self) -> None:
-        while (ticks_ms() - self._sent_at) & _TICKS_MASK < self._busy_ms:
+        while (ticks_ms() - self._sent_at) & TICKS_MASK < self._busy_ms:
             pass
 
 

@@ -24,6 +24,7 @@ _LETTER_MS = 70
 # A message that needs more than this has the whole display, and the picture waits.
 _PAGES_BESIDE_PICTURE = 2
 _ROWS_WORTH_PAGING = 3
+_MOST_TURNS_MISSED = 2
 
 
 class _Sketch(Frame):
@@ -47,7 +48,7 @@ class Captions:
         self._message = self._latest = self._status = ""
         self._stale = True
         self._is_sending = self._just_composed = False
-        self._page = self._page_wait = 0
+        self._page = self._page_wait = self._turns_missed = 0
         self._pages = 1
         # Whether the last frame spent time here, so that background work can skip a turn.
         self.working = False
@@ -77,6 +78,12 @@ class Captions:
 
     def after_leds(self, screen: Screen) -> None:
         self.working = self._stale or self._is_sending
+        if not self.working:
+            return
+        if self._turns_missed < _MOST_TURNS_MISSED and screen.shell.board.is_pressed_for_time():
+            self._turns_missed += 1
+            return
+        self._turns_missed = 0
         # By turns, so that a view that redraws on every frame still reaches the glass.
         self._just_composed = self._stale and not self._just_composed
         if self._just_composed:

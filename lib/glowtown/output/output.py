@@ -38,6 +38,7 @@ _LARGE_CHANGE_MS = 250
 _SHARE_OF_LEDS = 5
 _SWING_OF_WHITE = 50
 _SWING_OF_LIGHT = 5
+_NEARLY_FULL_PERCENT = 60
 # How bright red, green and blue look, and all three together.
 _BRIGHTNESS = (3, 10, 1)
 _WHITE_BRIGHTNESS = 14
@@ -58,9 +59,6 @@ class Output:
         self._counts[OFF] = size * size
         self._tops = bytearray(INKS)
         self._colours = [0] * INKS
-        # By ink: its three bytes added up at its peak, at this gain and at the next one up.
-        self._costs = bytearray(INKS)
-        self._higher_costs = bytearray(INKS)
         # The LEDs of each ink as a chain: its first, and for each LED the next.
         self._firsts = array("H", bytes(2 * INKS))
         self._nexts = array("H", bytes(2 * size * size))
@@ -69,7 +67,7 @@ class Output:
         self._needle = bytearray(1)
         self._rung = self._top_rung = self._phase = self._light = self._unrest = 0
         self._stale = True
-        self._is_due = self._just_changed = False
+        self._is_due = self._just_changed = self._may_brighten = False
 
     def configure(self, order: array[int], colour_order: str, palette: bytes, gain: int) -> None:
         """Set the wiring, the hues and the highest gain; the next `show` rewrites every LED."""
@@ -82,6 +80,10 @@ class Output:
         )
         self._hues = hues + bytes(max(value, _PALE_WASH) for value in hues)
         self._rung = self._top_rung = sum(1 for step in GAINS if step <= gain) - 1
+        # By ink: its three bytes added up at its peak, at this gain and at the next one up.
+        # Each is 0 until it is first needed.
+        self._costs = bytearray(INKS)
+        self._higher_costs = bytearray(INKS)
         self._stale = True
 
     def show(self, redrawn: bool, phase: int, elapsed: int = _UNTIMED) -> None:
@@ -94,21 +96,25 @@ class Output:
         is_due, self._is_due = self._is_due, False
         if self._stale or is_due and self._cells != self._shown:
             # The answer to a press leaves sooner if the animation waits a frame for it.
-            moves_on = self._just_changed or not self._moving or elapsed == _UNTIMED
-            if moves_on or self._stale:
+            is_answer = not (self._just_changed or self._stale or elapsed == _UNTIMED)
+            if not (is_answer and self._moving):
                 self._phase = phase
-            changed = self._show_changes(moves_on)
+            changed = self._show_changes(is_answer)
             self._leds.show()
             self._weigh(changed)
             self._just_changed = True
             return
         self._just_changed = False
-        if phase != self._phase and self._moving:
+        if self._may_brighten and self._brighten():
+            self._phase = phase
+            self._relight(self._lit)
+            self._leds.show()
+        elif phase != self._phase and self._moving:
             self._phase = phase
             self._relight(self._moving)
             self._leds.show()
 
-    def _show_changes(self, moves_on: bool) -> int:
+    def _show_changes(self, is_answer: bool) -> int:
         fresh: list[int] = []
         changed = self._take_changes(fresh)
         counts, rung = self._counts, self._rung
@@ -121,9 +127,9 @@ class Output:
         for ink in fresh:
             self._tops[ink] = _UNKNOWN
             self._firsts[ink] = _UNCHAINED
-        self._fit_gain(fresh)
+        self._fit_gain(is_answer)
         self._relight(self._lit if self._rung != rung else fresh)
-        if moves_on:
+        if not is_answer:
             self._relight(self._moving)
         self._stale = False
         return changed
@@ -213,28 +219,40 @@ class Output:
             first = led
         self._firsts[ink] = first
 
-    def _fit_gain(self, fresh: list[int]) -> None:
-        """Take the highest gain at which the frame is within budget with every ink at its peak."""
-        counts, costs, higher_costs = self._counts, self._costs, self._higher_costs
-        self._price(fresh)
-        while True:
-            load = higher_load = 0
-            for ink in self._lit:
-                load += counts[ink] * costs[ink]
-                higher_load += counts[ink] * higher_costs[ink]
-            if load > self._allowance and self._rung:
-                self._rung -= 1
-            elif higher_load <= self._allowance and self._rung < self._top_rung:
-                self._rung += 1
-            else:
-                return
-            self._price(self._lit)
+    def _fit_gain(self, is_answer: bool) -> None:
+        """Take the highest gain at which the frame is within budget with every ink at its peak.
 
-    def _price(self, inks: list[int]) -> None:
-        gain, higher = GAINS[self._rung], GAINS[min(self._rung + 1, self._top_rung)]
-        for ink in inks:
-            self._costs[ink] = cost = self._cost(ink, gain)
-            self._higher_costs[ink] = cost if higher == gain else self._cost(ink, higher)
+        A new gain rewrites every lit LED, so the answer to a press leaves a small rise for the
+        next frame.
+        """
+        load = self._load(self._costs, self._rung)
+        self._may_brighten = load <= self._allowance
+        while load > self._allowance and self._rung:
+            self._rung -= 1
+            self._costs, self._higher_costs = bytearray(INKS), self._costs
+            load = self._load(self._costs, self._rung)
+        is_nearly_full = load * 100 > self._allowance * _NEARLY_FULL_PERCENT
+        if self._may_brighten and not (is_answer and is_nearly_full):
+            self._brighten()
+
+    def _brighten(self) -> bool:
+        """Raise the gain as far as the budget lets it, and say whether it rose."""
+        self._may_brighten = False
+        before = self._rung
+        while self._rung < self._top_rung:
+            if self._load(self._higher_costs, self._rung + 1) > self._allowance:
+                break
+            self._rung += 1
+            self._costs, self._higher_costs = self._higher_costs, bytearray(INKS)
+        return self._rung != before
+
+    def _load(self, costs: bytearray, rung: int) -> int:
+        counts, load = self._counts, 0
+        for ink in self._lit:
+            if not costs[ink]:
+                costs[ink] = self._cost(ink, GAINS[rung])
+            load += counts[ink] * costs[ink]
+        return load
 
     def _cost(self, ink: int, gain: int) -> int:
         hues = self._hues

@@ -58,6 +58,10 @@ class Board:
     # The keys that were down at power-on.
     held_at_start: tuple[int, ...] = ()
 
+    def is_pressed_for_time(self) -> bool:
+        """Whether a press is waiting, or this frame has run long. The display can then wait."""
+        return False
+
     def lettering(self, text: str) -> bytes:
         """`text` for a grid with no display: a byte a column, seven rows, bit 0 on top."""
         raise NotImplementedError

@@ -20,7 +20,7 @@ _NEVER_USED = ("outlined_label", "scrolling_label", "text_box")  # of adafruit_d
 _DRIVERS = {
     "ssd1306": ("adafruit_displayio_ssd1306",),
     "sh1106": ("adafruit_displayio_sh1106",),
-    "st7789": ("adafruit_st7789", "glowtown_hardware/tft"),
+    "st7789": ("adafruit_st7789", "glowtown_hardware/display/tft"),
     "piezo": ("glowtown_hardware/piezo",),
     "i2s": ("glowtown_hardware/amplifier",),
 }

@@ -41,6 +41,7 @@ class Circuit:
         # Faults. A part in `broken`, "display" or "sound", raises that error from its drivers.
         self.broken: dict[str, Exception] = {}
         self.scl_is_grounded = False
+        self.settling_ms = 10
         self.oled_address: int | None = self.facts.get("display", {}).get("address")
         self.display: Oled | Tft | None = None
         self.plug_display(True)

@@ -1,25 +1,30 @@
-"""`keypad`. Contacts do not bounce here, so a change is queued at once."""
+"""`keypad`. A change is queued at once, and contacts bounce only if a test makes them.
+
+A release is dated `circuit.settling_ms` back, as if its contact had been open for that long.
+"""
 
 from collections import deque
 from collections.abc import Sequence
 
 from glowtown_tools.simulator.chip import Chip, Pin
 from glowtown_tools.simulator.core.pins import Modules, Peripheral
+from glowtown_tools.simulator.core.system import ticks_of
 
 
 class Event:
-    __slots__ = ("key_number", "pressed")
+    __slots__ = ("key_number", "pressed", "timestamp")
 
     def __init__(self, key_number: int = 0, pressed: bool = True) -> None:
         self.key_number = key_number
         self.pressed = pressed
+        self.timestamp = 0
 
 
 class EventQueue:
     def __init__(self, owner: Chip, room: int) -> None:
         self._chip = owner
         self._room = room
-        self._events: deque[tuple[int, bool]] = deque()
+        self._events: deque[tuple[int, bool, int]] = deque()
         self._overflowed = False
 
     @property
@@ -34,7 +39,7 @@ class EventQueue:
         self._chip.read_keys()
         if not self._events:
             return False
-        event.key_number, event.pressed = self._events.popleft()
+        event.key_number, event.pressed, event.timestamp = self._events.popleft()
         return True
 
     def clear(self) -> None:
@@ -44,7 +49,8 @@ class EventQueue:
     def _record(self, key_number: int, pressed: bool) -> None:
         # It is the newest event that is lost, whatever the module's documentation says.
         if len(self._events) < self._room:
-            self._events.append((key_number, pressed))
+            ago = 0 if pressed else self._chip.circuit.settling_ms
+            self._events.append((key_number, pressed, ticks_of(self._chip, ago)))
         else:
             self._overflowed = True
 

@@ -38,6 +38,11 @@ def ticks_ms() -> int:
     return (_TICKS_AT_RESET + _uptime_ms()) % _TICKS_PERIOD
 
 
+def ticks_of(running: Chip, ms_ago: int) -> int:
+    """What `ticks_ms` gave then, for code outside the firmware."""
+    return (_TICKS_AT_RESET + running.circuit.now_ms - running.started_ms - ms_ago) % _TICKS_PERIOD
+
+
 def sleep(seconds: float) -> None:
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")

@@ -8,9 +8,9 @@ from glowtown.ink import WHITE
 from glowtown.output.captions import COLUMNS_BESIDE_SKETCH
 from glowtown.picture import BAR, LETTER_HEIGHT, LETTER_WIDTH, LETTERS, STATUS, TITLE
 from glowtown_hardware import labels
+from glowtown_hardware.display.sheet import Bar, Sheet
+from glowtown_hardware.display.strips import Strips
 from glowtown_hardware.font import Font
-from glowtown_hardware.sheet import Bar, Sheet
-from glowtown_hardware.strips import Strips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from glowtown.frame import Frame
     from glowtown.picture import Box, Picture
-    from glowtown_hardware.sketch import Sketch
+    from glowtown_hardware.display.sketch import Sketch
 
     # Sheet, x, y, hue and cells, in the picture's own dots.
     Row = tuple[Any, int, int, int, Any]
@@ -211,6 +211,6 @@ class TextDisplay:
 
     def _show_sketch(self, frame: Frame | None, is_poster: bool) -> None:
         if frame or self.sketch:
-            from glowtown_hardware.sketch import replace_sketch
+            from glowtown_hardware.display.sketch import replace_sketch
 
             replace_sketch(self, frame, is_poster)

@@ -9,15 +9,15 @@ from fourwire import FourWire
 
 from glowtown.output.colours import screen_colour
 from glowtown.picture import CAPTION, KEYS, STATUS, TITLE
+from glowtown_hardware.display.text_display import TextDisplay
 from glowtown_hardware.pins import pin
-from glowtown_hardware.text_display import TextDisplay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from glowtown.picture import Box, Picture
-    from glowtown_hardware.text_display import Row
+    from glowtown_hardware.display.text_display import Row
 
 _OFF = 0x28
 _ON = 0x29

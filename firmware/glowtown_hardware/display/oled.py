@@ -6,8 +6,8 @@ import busio
 import displayio
 from i2cdisplaybus import I2CDisplayBus
 
+from glowtown_hardware.display.text_display import TextDisplay
 from glowtown_hardware.pins import pin
-from glowtown_hardware.text_display import TextDisplay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ class Oled(TextDisplay):
     rule_y = 11
     row_tops = (0, 14, 24, 34, 44, 54)
     pixels_a_frame = 1200
+    _is_advancing = _has_just_answered = False
 
     def __init__(self, wiring: dict[str, Any]) -> None:
         super().__init__()
@@ -52,6 +53,13 @@ class Oled(TextDisplay):
         self.refresh()
         self.command(_OFF if asleep else _ON)
 
+    def advance(self) -> bool:
+        """One probe serves all the writes of a frame."""
+        self._is_advancing = True
+        has_more = super().advance()
+        self._is_advancing = self._has_just_answered = False
+        return has_more
+
     def check(self, elapsed: int) -> None:
         self.waited += elapsed
         if self.waited >= (_PROBE_MS if self.panel else _RETRY_MS):
@@ -63,7 +71,8 @@ class Oled(TextDisplay):
 
     def answers(self) -> bool:
         """Let go of a panel that has gone. Writes to it would fail in silence, and slowly."""
-        if self.panel:
+        if self.panel and not self._has_just_answered:
+            self._has_just_answered = self._is_advancing
             try:
                 if not self._is_at(self._address):
                     self._let_go()

@@ -12,7 +12,7 @@ from glowtown.picture import LETTER_WIDTH
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
-    from glowtown_hardware.text_display import TextDisplay
+    from glowtown_hardware.display.text_display import TextDisplay
 
 _DARK_STYLES = (FAINT, FLOW + 2, FLOW + 5)  # the gaps make a flowing path a dashed line
 _BAND_ROWS = 4

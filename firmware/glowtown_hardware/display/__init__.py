@@ -1,0 +1,1 @@
+"""The drivers of the OLED and the TFT, and what they share."""
