@@ -85,3 +85,27 @@ def test_a_small_rise_in_gain_follows_the_answer_to_a_press_by_one_frame():
         output.show(redrawn, 0, 300)
         levels.append((leds.shown[0] >> 16, leds.shown[5 * 16]))
     assert levels == [(32, 0), (36, 0)]
+
+
+@pytest.mark.parametrize("palette", PALETTES, ids=["standard", "red-green", "blue-yellow"])
+@pytest.mark.parametrize("rows", [(4, 4, 4), (5, 5, 0), (0, 5, 5), (1, 2, 9), (5, 0, 4)])
+def test_a_marching_belt_keeps_every_budget_in_every_phase(palette, rows):
+    for budget_ma in range(300, 1000, 23):
+        leds, frame, output = panel(16, budget_ma)
+        output.configure(wire_order(16, 16, 0, 0), "RGB", palette, 64)
+        for step, count in enumerate(rows):
+            frame.fill(0, sum(rows[:step]), 16, count, ink.MARCH + step)
+        for phase in range(PHASES):
+            output.show(True, phase)
+            assert milliamps(leds.shown) <= budget_ma
+
+
+def test_a_marching_belt_is_brighter_than_one_that_is_all_lit():
+    leds, frame, output = panel()
+    for row in range(6):
+        frame.fill(0, row, 16, 1, ink.MARCH + row % 3)
+    output.show(True, 0)
+    assert leds.shown[0] >> 16 == 48
+    frame.fill(0, 0, 16, 6, ink.MARCH)
+    output.show(True, 0)
+    assert leds.shown[0] >> 16 == 21

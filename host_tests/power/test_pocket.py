@@ -57,7 +57,7 @@ def test_dimming_is_never_saved(pocket):
     idle(pocket, 70)
     pocket.shell.home()
     pocket.press("up").choose("Settings").choose("Sound").press("wait:2000")
-    assert boot(pocket.board).shell.settings.brightness == 3
+    assert boot(pocket.board).shell.settings.brightness == 4
 
 
 def test_holding_menu_locks_every_key_until_left_right_a(pocket):

@@ -10,7 +10,7 @@ from glowtown.saves.store import SETTINGS
 @pytest.mark.parametrize(
     ("label", "name", "value"),
     [
-        ("Brightness", "brightness", 4),
+        ("Brightness", "brightness", 5),
         ("Sound", "volume", 3),
         ("Language", "language", "fr"),
         ("Colours", "palette", 1),
@@ -55,7 +55,7 @@ def test_erasing_progress_asks_first_and_keeps_the_settings():
     assert rig.shell.progress.state(2, 7)
     rig.choose("Erase").choose("Yes").press("wait:1700")
     shell = boot(rig.board).shell
-    assert (shell.progress.state(2, 7), shell.settings.brightness) == (0, 4)
+    assert (shell.progress.state(2, 7), shell.settings.brightness) == (0, 5)
 
 
 def self_test(size):

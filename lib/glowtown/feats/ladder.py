@@ -7,13 +7,13 @@ run takes a puzzle at random from each rung in turn.
 from __future__ import annotations
 
 from glowtown.play import packs
+from glowtown.play.packs import RUNGS_A_PACK
 from glowtown.saves.ids import FIRST_STEPS_PACK, FIRST_USERS_PACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.chance import Chance
 
-RUNGS_A_PACK = 4
 _LONGEST_RUN = 30
 
 
@@ -23,7 +23,7 @@ def graded(labels: packs.Catalogue) -> list[packs.Label]:
     for place, pack_id in enumerate(labels.ids):
         if FIRST_STEPS_PACK < pack_id < FIRST_USERS_PACK:
             label = labels[place]
-            if label.level >= 0 and label.count >= RUNGS_A_PACK:
+            if label.is_graded:
                 by_level.setdefault(label.level, label)
     return [by_level[level] for level in sorted(by_level)]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from glowtown.entry import entry_of
-from glowtown.feats.ladder import graded
 from glowtown.icons import PLAY, QUESTION, number
 from glowtown.ink import GREEN, WHITE
 from glowtown.menus import opening
@@ -37,7 +36,6 @@ def screen(shell: Shell, game: str) -> Screen:
         return its_own
     entry = entry_of(game)
     shelf = Shelf(shell, game)
-    has_rush = bool(graded(shelf.labels))
     text = shell.text
 
     def rush() -> None:
@@ -66,7 +64,7 @@ def screen(shell: Shell, game: str) -> Screen:
         elif not shelf.labels and not entry.needs_packs:
             listed.append(Item(text("shell.new_game"), PLAY, play_anew))
         listed += shelf.next_puzzle_items() + shelf.picker_items() + entry.menu_items(shell)
-        if has_rush:
+        if shelf.labels.has_graded:
             listed.append(Item(text("shell.rush"), _STOPWATCH, rush))
         if entry.lessons and not entry.teaches_in_packs:
             listed.append(Item(text("shell.lessons"), QUESTION, list_lessons))

@@ -78,9 +78,8 @@ class Captions:
 
     def after_leds(self, screen: Screen) -> None:
         self.working = self._stale or self._is_sending
-        if not self.working:
-            return
-        if self._turns_missed < _MOST_TURNS_MISSED and screen.shell.board.is_pressed_for_time():
+        may_wait = self.working and self._turns_missed < _MOST_TURNS_MISSED
+        if may_wait and screen.shell.board.is_pressed_for_time():
             self._turns_missed += 1
             return
         self._turns_missed = 0

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from array import array
 
-from glowtown.ink import INKS, OFF, PALE, PULSE, STYLE_MASK
+from glowtown.ink import AMBER, DIM, INKS, MARCH, OFF, PALE, PULSE, STYLE_MASK
 from glowtown.output.shades import CURVES, DELAYS, LEVELS, PEAKS, PHASES
 
 TYPE_CHECKING = False
@@ -39,6 +39,7 @@ _SHARE_OF_LEDS = 5
 _SWING_OF_WHITE = 50
 _SWING_OF_LIGHT = 5
 _NEARLY_FULL_PERCENT = 60
+_ROUNDING = 2  # by which two inks that cross-fade may add up to too much
 # How bright red, green and blue look, and all three together.
 _BRIGHTNESS = (3, 10, 1)
 _WHITE_BRIGHTNESS = 14
@@ -220,7 +221,7 @@ class Output:
         self._firsts[ink] = first
 
     def _fit_gain(self, is_answer: bool) -> None:
-        """Take the highest gain at which the frame is within budget with every ink at its peak.
+        """Take the highest gain at which the frame is within budget in every phase.
 
         A new gain rewrites every lit LED, so the answer to a press leaves a small rise for the
         next frame.
@@ -252,6 +253,13 @@ class Output:
             if not costs[ink]:
                 costs[ink] = self._cost(ink, GAINS[rung])
             load += counts[ink] * costs[ink]
+        # The marching inks take turns, so the LEDs of all but the commonest count as dim.
+        first, second, third = counts[MARCH], counts[MARCH + 1], counts[MARCH + 2]
+        resting = first + second + third - max(first, second, third)
+        if resting:
+            at_peak = costs[MARCH if first else MARCH + 1]
+            at_rest = self._cost(AMBER | DIM, GAINS[rung]) + _ROUNDING
+            load -= resting * max(0, at_peak - at_rest)
         return load
 
     def _cost(self, ink: int, gain: int) -> int:

@@ -12,6 +12,8 @@ from array import array
 from binascii import a2b_base64, crc32
 from struct import pack, unpack_from
 
+from glowtown.saves.ids import FIRST_STEPS_PACK, FIRST_USERS_PACK
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterator
@@ -25,6 +27,7 @@ HEAD = "<HHBbH"  # id, order, part, level, count
 HEAD_SIZE = 8
 ENTRY = "<HBBHB"  # serial, tip, length of the name, where the name starts, length of the set-up
 ENTRY_SIZE = 7
+RUNGS_A_PACK = 4  # a Rush takes one puzzle from each quarter of a pack
 _LARGEST_FILE = 6000  # a full pack as source, in base 64
 _FROM_THE_END = 2
 _PIECE = 511  # fills whole blocks of the heap, and holds the longest title
@@ -62,6 +65,12 @@ class Label:
         rest = data[start : start + _PIECE]
         words = str(rest[: rest.index(b"\0")], "utf-8")
         self.game, self.mode, self.title = words.split("\n")
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether it is one of Glowtown's own levels, from which a Rush takes its puzzles."""
+        is_shipped = FIRST_STEPS_PACK < self.id < FIRST_USERS_PACK
+        return bool(is_shipped and self.level >= 0 and self.count >= RUNGS_A_PACK)
 
 
 class Pack:
@@ -111,6 +120,7 @@ class Catalogue:
         self._root = root
         self._power = power
         self.skipped: list[str] = []  # the first files that are no sound pack
+        self.has_graded = False
         ranked: list[bytes] = []
         for place, file in enumerate(_files(root)):
             try:
@@ -122,6 +132,7 @@ class Catalogue:
             turn = _turn_of(label, names)
             if label.game == game and turn >= 0 and (label.level < 0 or label.level in levels):
                 ranked.append(pack(_RANKED, turn, label.order, label.id, label.part, place))
+                self.has_graded = self.has_graded or label.is_graded
         ranked.sort()
         self._places, self.ids = array("H"), array("H")
         before = b""

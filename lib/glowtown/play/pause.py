@@ -80,6 +80,6 @@ def screen(shell: Shell, play: Play) -> Menu:
             listed.append(item("shell.redo", _REDO, play.redo))
         if in_play and len(record.moves) > record.given and record.slot != TABLE:
             listed.append(item("shell.restart", _RESTART, play.restart))
-        return listed + [item("shell.leave", LEAVE, shell.close)]
+        return listed + [Item(shell.text("shell.leave"), LEAVE, lambda: shell.close(2))]
 
     return Menu(shell, "shell.paused", items)

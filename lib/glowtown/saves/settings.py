@@ -34,7 +34,7 @@ CHOICES: tuple[tuple[str, Any], ...] = (
 
 
 class Settings:
-    brightness = 3
+    brightness = 4
     volume = 2
     palette = 0
     reduced_motion = False

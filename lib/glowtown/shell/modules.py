@@ -89,14 +89,19 @@ def unload_all_but(kept: list[str]) -> None:
 
 
 def _unload_all_but(kept: list[str]) -> bool:
-    """A module is freed only when both `sys.modules` and its package have let go of it."""
     names = [name for name in loaded() if name not in kept]
+    drop(names)
+    return bool(names)
+
+
+def drop(names: list[str]) -> None:
+    """Unload these, as `loaded` calls them, and leave their heap to the next collection."""
     for name in sorted(names, reverse=True):
-        del sys.modules[name]
+        sys.modules.pop(name, None)
+        # A module is freed only when its package has let go of it too.
         package, _, leaf = name.rpartition(".")
         if hasattr(sys.modules.get(package), leaf):
             delattr(sys.modules[package], leaf)
-    return bool(names)
 
 
 def tidy_heap() -> None:
