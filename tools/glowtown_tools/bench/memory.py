@@ -31,7 +31,9 @@ def block(size):
 def measure(bench: Bench) -> Iterator[Figure]:
     for board in bench.boards:
         with bench.device(board) as device:
-            yield from _touring(device, board, bench.games)
+            probe = _weigh_probe(device)
+        with bench.device(board) as device:
+            yield from _touring(device, board, bench.games, probe)
     if not bench.is_quick:
         with bench.device(bench.main_board) as device:
             _switch(device, bench.games, 2 * len(bench.games))
@@ -45,7 +47,15 @@ def free_heap(device: Device) -> int:
     return int(device.ask("gc.collect() or gc.mem_free()"))
 
 
-def _touring(device: Device, board: str, games: tuple[str, ...]) -> Iterator[Figure]:
+def _weigh_probe(device: Device) -> int:
+    """Before a tour: after one, garbage that a stale pointer held can go with the probe."""
+    device.do(_LARGEST_BLOCK)
+    next(tour(device))
+    device.wait(1000)
+    return device.remove_probe()
+
+
+def _touring(device: Device, board: str, games: tuple[str, ...], probe: int) -> Iterator[Figure]:
     budget = LEAST_FREE_AT_32 if device.profile.size == 32 else LEAST_FREE
     titles = [pilot.words(device, f"shell.{game}") for game in games]
     _, room_at_start = device.pico.names
@@ -56,11 +66,7 @@ def _touring(device: Device, board: str, games: tuple[str, ...]) -> Iterator[Fig
         # Only the least matters, so each search starts from the least so far.
         free, block = device.ask(f"gc.collect() or (gc.mem_free(), block({block}))")
         stops.append((free, place))
-    pilot.go_back_to(device, 1)
-    device.do("shell.settings.attract = 0; shell.later(shell.home)")
-    device.wait(1000)
     (names, room), depth = device.pico.names, device.pico.deepest_stack
-    probe = device.remove_probe()
     groups = [[stop for stop in stops if stop[1].startswith(title)] for title in titles]
     groups.append([stop for stop in stops if not stop[1].startswith(tuple(titles))])
     for free, place in map(min, groups):
