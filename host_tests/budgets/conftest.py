@@ -11,8 +11,8 @@ from glowtown.keys import KEY_NAMES
 from glowtown_tools import build, profile
 from glowtown_tools.bench import scenes
 from glowtown_tools.bench.memory import SMALLEST_STACK
-from glowtown_tools.build import name_table
 from glowtown_tools.build.compiler import MICROPYTHON, Compiler
+from glowtown_tools.build.names import name_table
 from glowtown_tools.node import node_package, node_program
 from glowtown_tools.simulator import script
 from glowtown_tools.web.site import RUNTIME

@@ -2,9 +2,9 @@
 
 import pytest
 
-from glowtown_tools.build import name_table
 from glowtown_tools.build.compiler import Compiler
-from glowtown_tools.build.shortening import shorten
+from glowtown_tools.build.names import name_table
+from glowtown_tools.build.names.shortening import shorten
 
 SOURCES = {
     "glowtown/base.py": b"""

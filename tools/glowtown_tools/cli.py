@@ -1,4 +1,4 @@
-"""The `glowtown` command. Each module in `commands/` is one subcommand.
+"""The `glowtown` command. Each module under `commands/` is one subcommand.
 
 Such a module has a docstring, whose first line is its help, `add_arguments(parser)` and
 `run(args) -> int`. Only the one that is asked for is imported, which keeps the start quick.
@@ -54,7 +54,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def command_names() -> list[str]:
-    return sorted(path.stem for path in _COMMANDS.glob("[a-z]*.py"))
+    return sorted(_files())
+
+
+def _files() -> dict[str, Path]:
+    return {path.stem: path for path in _COMMANDS.rglob("[a-z]*.py")}
 
 
 def _dispatch(arguments: list[str]) -> int:
@@ -71,7 +75,8 @@ def _dispatch(arguments: list[str]) -> int:
         return 0
     if name not in command_names():
         raise UserError(f"there is no command {quoted(name)}; {mend_for(name, command_names())}")
-    command = importlib.import_module(f"glowtown_tools.commands.{name}")
+    place = _files()[name].relative_to(_COMMANDS).with_suffix("")
+    command = importlib.import_module(".".join(["glowtown_tools.commands", *place.parts]))
     parser = _Parser(
         prog=f"glowtown {name}",
         description=command.__doc__,
@@ -92,7 +97,7 @@ def _overview() -> str:
 
 
 def _summary(name: str) -> str:
-    module = ast.parse((_COMMANDS / f"{name}.py").read_bytes())
+    module = ast.parse(_files()[name].read_bytes())
     return (ast.get_docstring(module) or "").partition("\n")[0]
 
 

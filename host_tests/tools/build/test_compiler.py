@@ -6,7 +6,7 @@ import pytest
 
 from glowtown_tools import paths
 from glowtown_tools.build.compiler import MICROPYTHON, Compiler
-from glowtown_tools.build.slimming import slim
+from glowtown_tools.build.passes.slimming import slim
 from glowtown_tools.errors import UserError
 
 

@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 
 from glowtown_tools import profile
-from glowtown_tools.case import controls, hardware, kit, meshes, shell
+from glowtown_tools.case import hardware, kit
 from glowtown_tools.case.layout import FACE, Layout
-from glowtown_tools.case.shapes import disc, discs, moved, oblong, size_of, slab, union
+from glowtown_tools.case.pieces import controls, shell
+from glowtown_tools.case.solids import meshes
+from glowtown_tools.case.solids.shapes import disc, discs, moved, oblong, size_of, slab, union
 from glowtown_tools.case.spec import Options, spec_of
 
 ALL = profile.names()

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from glowtown_tools.case import meshes
+from glowtown_tools.case.solids import meshes
 
 SETTINGS = (
     "--layer-height 0.2 --first-layer-height 0.2 --skirts 0 --filament-density 1.24 "

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _PREFIX = "glowtown."
 MODULE_FOLDERS = 16
 # On a compiled drive a module's name is a short path from the current folder, such as "7/c",
-# which takes less heap. glowtown_tools/build/path_imports.py arranges that.
+# which takes less heap. glowtown_tools/build/names/path_imports.py arranges that.
 _IS_BY_PATH = "/" in __name__
 FOLDER = __file__.replace("\\", "/").rpartition("shell/")[0]
 

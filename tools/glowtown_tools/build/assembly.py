@@ -9,20 +9,15 @@ from pathlib import Path
 
 from glowtown.kiosk import staff_file
 from glowtown_tools import languages, paths, puzzle_files
-from glowtown_tools.build import (
-    capacity,
-    libraries,
-    name_pool,
-    pack_writer,
-    path_imports,
-)
+from glowtown_tools.build import capacity, libraries, pack_writer
 from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
-from glowtown_tools.build.inlining import inline_constants
-from glowtown_tools.build.pruning import pruned
-from glowtown_tools.build.renaming import with_new_names
+from glowtown_tools.build.names import name_pool, path_imports
+from glowtown_tools.build.names.shortening import shorten, shorten_source
+from glowtown_tools.build.passes.inlining import inline_constants
+from glowtown_tools.build.passes.pruning import pruned
+from glowtown_tools.build.passes.renaming import with_new_names
+from glowtown_tools.build.passes.slimming import slim
 from glowtown_tools.build.sheets import compile_sheets
-from glowtown_tools.build.shortening import shorten, shorten_source
-from glowtown_tools.build.slimming import slim
 from glowtown_tools.deploy import manifest
 from glowtown_tools.deploy.install import install
 from glowtown_tools.deploy.tree import Tree

@@ -16,7 +16,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from glowtown_tools import paths
-from glowtown_tools.build import edits, name_table, slimming
+from glowtown_tools.build.names import name_table
+from glowtown_tools.build.passes import edits, slimming
 from glowtown_tools.errors import UserError
 
 CIRCUITPYTHON = b"C"

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from manifold3d import CrossSection, Manifold
 
-from glowtown_tools.case import controls, hardware, light_grid
+from glowtown_tools.case import hardware
 from glowtown_tools.case.hardware import PCB, QT_PLUG, QT_SOCKET, Point
 from glowtown_tools.case.layout import DISPLAY_Z, GAMEPAD_Z, PANEL_Z, WIRE_ROOM, Layout
-from glowtown_tools.case.shapes import (
+from glowtown_tools.case.pieces import controls, light_grid
+from glowtown_tools.case.solids.shapes import (
     Piece,
     disc,
     discs,

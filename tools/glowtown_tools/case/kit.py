@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from manifold3d import Manifold
 
-from glowtown_tools.case import light_grid, meshes, screws, shell, trial
 from glowtown_tools.case.contents import contents
-from glowtown_tools.case.front_panel import FrontPanel
 from glowtown_tools.case.layout import Layout
-from glowtown_tools.case.shapes import Piece, size_of, union
+from glowtown_tools.case.pieces import light_grid, screws, shell, trial
+from glowtown_tools.case.pieces.front_panel import FrontPanel
+from glowtown_tools.case.solids import meshes
+from glowtown_tools.case.solids.shapes import Piece, size_of, union
 from glowtown_tools.case.spec import Spec
 from glowtown_tools.errors import UserError
 

@@ -8,9 +8,10 @@ import math
 
 from manifold3d import CrossSection
 
-from glowtown_tools.case import hardware, light_grid
+from glowtown_tools.case import hardware
 from glowtown_tools.case.hardware import Point
-from glowtown_tools.case.shapes import arc
+from glowtown_tools.case.pieces import light_grid
+from glowtown_tools.case.solids.shapes import arc
 from glowtown_tools.case.spec import Spec
 
 FACE = 2.4

@@ -4,10 +4,10 @@ import io
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from glowtown_tools.case import light_grid
 from glowtown_tools.case.kit import Kit
-from glowtown_tools.case.render import Model, render
-from glowtown_tools.case.shapes import size_of
+from glowtown_tools.case.pieces import light_grid
+from glowtown_tools.case.solids.render import Model, render
+from glowtown_tools.case.solids.shapes import size_of
 from glowtown_tools.desktop import glow, pictures
 from glowtown_tools.desktop.portrait import Look
 

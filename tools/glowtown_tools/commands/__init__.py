@@ -1,1 +1,1 @@
-"""One module for each `glowtown` command."""
+"""One module for each `glowtown` command, in a folder for the people who need it."""

@@ -12,8 +12,8 @@ from typing import Any, Self
 from PIL import Image
 
 from glowtown_tools import build
-from glowtown_tools.build import name_table
 from glowtown_tools.build.compiler import Compiler
+from glowtown_tools.build.names import name_table
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.desktop.glow import Colour
 from glowtown_tools.desktop.portrait import Look

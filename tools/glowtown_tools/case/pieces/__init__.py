@@ -1,0 +1,1 @@
+"""The pieces of a case that are printed or cut."""

@@ -1,0 +1,1 @@
+"""Geometry: making solids, writing them to files and drawing them."""
