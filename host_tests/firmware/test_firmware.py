@@ -35,7 +35,7 @@ def test_presses_win_a_routes_puzzle(build):
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_the_wire_lights_the_leds_that_the_shell_drew(build):
-    simulator = Simulator(build).play(OPEN_FIRST_PUZZLE)
+    simulator = Simulator(build).play(OPEN_FIRST_PUZZLE + " wait:10000")  # its lesson has ended
     inked = [place for place, ink in enumerate(simulator.shell.frame.cells) if ink]
     assert inked
     assert lit(simulator) == inked

@@ -147,3 +147,15 @@ def test_what_is_in_play_stays_in_front_of_a_headline():
     rig.shell.push(Scene(rig.shell))
     rig.wait(100)
     assert str(rig.shell.frame).split("\n")[15] == "|c*" + "w+" * 15 + "|"
+
+
+@pytest.mark.parametrize(("is_pressed_for_time", "frames"), [(False, 1), (True, 3)])
+def test_the_display_waits_for_a_frame_with_time_but_not_for_ever(is_pressed_for_time, frames):
+    rig = Rig().press("wait:100")
+    rig.board.is_pressed_for_time = lambda: is_pressed_for_time
+    rig.shell.say("News")
+    shown = []
+    for _ in range(4):
+        rig.shell.step(16)
+        shown.append("News" in rig.board.display.lines)
+    assert shown.index(True) + 1 == frames

@@ -12,8 +12,8 @@ from rig import Rig
 
 
 def asking(monkeypatch, advise, **build):
-    rig = Rig(**build).play(Record("routes", PUZZLE, codes.setup_of("A8A1-1S4E")))
     monkeypatch.setattr(modules.load("routes.hints"), "advise", advise)
+    rig = Rig(**build).play(Record("routes", PUZZLE, codes.setup_of("A8A1-1S4E")))
     rig.before = bytes(rig.shell.frame.cells)
     return rig.press("menu").choose("Hint")
 

@@ -131,6 +131,26 @@ def test_two_hundred_packs_are_listed_in_order_with_only_a_few_in_memory(put, tm
     assert rig.press("a a").screen.record.pack_id == 1000
 
 
+def test_a_games_menu_only_glances_at_the_packs_of_other_games(put, tmp_path, monkeypatch):
+    put("routes.mpy", compiled(TINY_PACK))
+    put("unknown.mpy", compiled(TINY_PACK.replace(b"routes", b"routez")))
+    files, read = [], packs._read
+    monkeypatch.setattr(packs, "_read", lambda root, file: files.append(file) or read(root, file))
+    assert packs.shelf(str(tmp_path), "plaza") == ([], ["unknown.mpy"])
+    assert files == ["unknown.mpy"]
+
+
+@pytest.mark.parametrize(
+    ("pack_id", "level", "count", "has_graded"),
+    [(4, 1, 4, True), (4, 1, 3, False), (4, -1, 4, False), (1, 1, 4, False), (300, 1, 4, False)],
+)
+def test_only_a_shipped_level_can_serve_a_rush(put, tmp_path, pack_id, level, count, has_graded):
+    entries = [Entry("", b"", serial) for serial in range(1, count + 1)]
+    puzzles = dataclasses.replace(TINY, puzzles=entries, id=pack_id, level=level)
+    put("a.mpy", compiled(*pack_writer.pack_up(puzzles, "A")))
+    assert packs.Catalogue(str(tmp_path), "routes").has_graded == has_graded
+
+
 def test_a_games_menu_reads_each_pack_once_and_feeds_the_watchdog(put, tmp_path, monkeypatch):
     put_many(put, 60)
     rig, events, read = Rig(root=tmp_path), [], packs._read

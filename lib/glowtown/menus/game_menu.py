@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from glowtown.entry import entry_of
 from glowtown.icons import PLAY, QUESTION, number
 from glowtown.ink import GREEN, WHITE
 from glowtown.menus import opening
@@ -34,8 +33,8 @@ def screen(shell: Shell, game: str) -> Screen:
     if modules.exists(game + ITS_MENU):
         its_own: Screen = modules.load(game + ITS_MENU).screen(shell)
         return its_own
-    entry = entry_of(game)
     shelf = Shelf(shell, game)
+    entry = shelf.entry
     text = shell.text
 
     def rush() -> None:

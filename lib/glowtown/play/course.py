@@ -6,7 +6,7 @@ from glowtown.saves.ids import FIRST_STEPS_PACK, LAST_PACK, LESSONS_DONE
 from glowtown.saves.progress import FLAWLESS, HINTED, SOLVED
 from glowtown.saves.record import game_key
 from glowtown.shell import modules
-from glowtown.shell.parts import SEQUELS
+from glowtown.shell.parts import PACK_PUZZLES, SEQUELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class Series(Course):
 
     def following(self) -> Record | None:
         try:
-            with modules.Borrowed(SEQUELS) as sequels:
+            with modules.Borrowed(PACK_PUZZLES if self.pack_file else SEQUELS) as sequels:
                 has_next = sequels.advance(self)
         except MemoryError:  # no room for the next beside this game; the menu has plenty
             return None

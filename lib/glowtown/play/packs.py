@@ -12,6 +12,7 @@ from array import array
 from binascii import a2b_base64, crc32
 from struct import pack, unpack_from
 
+from glowtown import GAMES
 from glowtown.saves.ids import FIRST_STEPS_PACK, FIRST_USERS_PACK
 
 TYPE_CHECKING = False
@@ -124,6 +125,8 @@ class Catalogue:
         ranked: list[bytes] = []
         for place, file in enumerate(_files(root)):
             try:
+                if self._is_for_another_game(file, game):
+                    continue
                 label = self._label_of(file)
             except (OSError, ValueError):
                 if len(self.skipped) < _MOST_SKIPPED:
@@ -165,6 +168,23 @@ class Catalogue:
     def places_of(self, pack_id: int) -> list[int]:
         """A long puzzle file has one for each of its parts."""
         return [place for place, each in enumerate(self.ids) if each == pack_id]
+
+    def _is_for_another_game(self, file: str, game: str) -> bool:
+        """A glance at a compiled pack's start, which spares reading and checking all of it."""
+        if self._power:
+            self._power.feed()
+        with open(_folder(self._root) + "/" + file, "rb") as stream:
+            first = stream.read(_PIECE)
+        start = first.find(MAGIC)
+        entries = start + len(MAGIC) + SEAL_SIZE + HEAD_SIZE
+        if start < 0 or entries > len(first):
+            return False
+        count = unpack_from(HEAD, first, entries - HEAD_SIZE)[-1]
+        words = first[entries + count * ENTRY_SIZE :]
+        for other in GAMES:
+            if words.startswith(other.encode() + b"\n"):
+                return other != game
+        return False
 
     def _label_of(self, file: str) -> Label:
         if self._power:

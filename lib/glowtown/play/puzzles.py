@@ -73,7 +73,8 @@ def players_level(shell: Shell, game: str, labels: packs.Catalogue) -> int:
     return level
 
 
-def next_puzzle(series: Series) -> bool:
+def advance(series: Series) -> bool:
+    """Move `series` on to the next puzzle, if there is one."""
     shell = series.shell
     try:
         label = packs.label_of(shell.board.root, series.pack_file)

@@ -1,7 +1,8 @@
-"""What comes after a game has ended: the next puzzle, the next lesson, or a rematch."""
+"""What comes after a game that is from no pack: the next lesson, a rematch or a fresh set-up."""
 
 from __future__ import annotations
 
+from glowtown.entry import entry_of
 from glowtown.saves.record import TABLE, Record
 
 TYPE_CHECKING = False
@@ -10,15 +11,8 @@ if TYPE_CHECKING:
 
 
 def advance(series: Series) -> bool:
-    """Move `series` on to its next game, if it has one. Each kind imports only what it needs."""
+    """Move `series` on to its next game, if it has one."""
     shell, record = series.shell, series.record
-    if series.pack_file:
-        from glowtown.play.puzzles import next_puzzle
-
-        return next_puzzle(series)
-
-    from glowtown.entry import entry_of
-
     entry = entry_of(record.game)
     if record.lesson:
         from glowtown.play.lessons import set_lesson

@@ -22,6 +22,7 @@ PAUSE = "play.pause"
 ADVICE = "play.advice"
 HELP_SCREEN = "play.help_screen"
 SEQUELS = "play.sequels"
+PACK_PUZZLES = "play.puzzles"
 
 RUSH_START = "feats.rush_start"
 RUSH = "feats.rush"
