@@ -1,13 +1,22 @@
 """What the attract loop shows: each game's marquee and title."""
 
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
 from builds import board_with, boot, idle
 from glowtown import GAMES
+from glowtown.entry import Entry
+from glowtown.frame import Frame
+from glowtown.ink import BRIGHT, ORANGE
+from glowtown.kiosk.title_art import title_of
+from glowtown.output.output import GAINS
 from glowtown.picture import KEYS, STATUS
+from glowtown.shell import modules
 from glowtown_tools import paths
+from glowtown_tools.simulator.flashing import MOST_FLASHES, measure
+from glowtown_tools.simulator.simulator import Simulator
 from pictured import assert_caption_fits, picture_of
 
 
@@ -56,3 +65,46 @@ def test_a_view_may_lay_its_own_picture_above_the_invitation():
     rig.screen.view.advertise = lambda picture: picture.bar(0, 0, 128, 54) or True
     assert [block[0] for block in picture_of(rig.shell).blocks] == ["bar"]
     assert_caption_fits(rig.shell, KEYS)
+
+
+@pytest.mark.parametrize("build", ["pocket", "handheld", "kiosk"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_title_is_large_and_bright_from_its_first_frame_and_moves_without_flashing(game, build):
+    device = Simulator(build)
+    device.circuit.draws_display = False
+    shell = device.shell
+    with device.inside():
+        shell.open("kiosk.attract", SimpleNamespace())
+        shell.settings.games = (game,)
+        shell.screens[-1]._next_game()
+    frames = []
+    for ms in range(0, 2900, 50):
+        device.wait(50)
+        frames.append((ms, device.leds))
+        assert sum(map(any, device.leds)) > len(device.leds) // 4
+        assert GAINS[shell.output._rung] >= (32 if build == "pocket" else 36)
+    assert len({tuple(leds) for _, leds in frames}) > 1
+    assert measure(frames).rate <= MOST_FLASHES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_titles_art_is_given_up_for_the_demonstration(game):
+    rig = attracting(game)
+    assert f"glowtown.{game}.title_art" in modules.loaded()
+    idle(rig, 4)
+    assert f"glowtown.{game}.title_art" not in modules.loaded()
+    assert type(rig.screen).__module__ in modules.loaded()
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_a_game_with_no_art_shows_its_icon_and_then_its_name(size):
+    entry = Entry()
+    entry.game = "lamps"
+    title = title_of(entry, "Lié à 2", size)
+    frames = [Frame(size) for _ in range(title.beats)]
+    for beat, frame in enumerate(frames):
+        title.draw(frame, beat)
+    assert frames[0].cells.count(ORANGE | BRIGHT) >= 12 * (size // 8) ** 2
+    if size == 8:
+        shown = "".join("#" if ink else "." for ink in frames[5].cells)
+        assert shown.strip(".") == "#...###." + "#....#.." * 3 + "###.###"

@@ -88,7 +88,7 @@ def hues(rig):
 @pytest.mark.parametrize("size", [8, 16, 32])
 def test_a_win_runs_a_rainbow_and_then_gives_the_solution_back(size):
     rig, calm = won(size), won(size, reduced_motion=True)
-    assert hues(rig) >= set(RAINBOW)
+    assert hues(rig.press("wait:3000")) >= set(RAINBOW)
     assert not hues(calm) >= set(RAINBOW)
     before = str(rig.shell.frame)
     assert str(rig.press("wait:300").shell.frame) != before

@@ -74,7 +74,7 @@ class Entry:
         return []
 
     def demonstration(self, shell: Shell, seed: int) -> Record | None:
-        """A game that plays itself for the attract loop. With None, only the icon shows."""
+        """A game that plays itself for the attract loop. With None, only the title shows."""
         game = self.game
         has_own_menu = modules.exists(game + ITS_MENU)
         if self.table_key:

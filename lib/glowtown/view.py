@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 
 NO_MOVE = -1
 UNDO = -2
+NO_FIREWORKS = -1
 PERSON = 0
 SEAT_HUES = (CYAN, MAGENTA, YELLOW, GREEN)
 
@@ -98,7 +99,7 @@ class View:
         raise NotImplementedError
 
     def victory_hue(self) -> int:
-        """The hue of the celebration, or 0 for a rainbow."""
+        """The hue of the celebration, 0 for several, or NO_FIREWORKS if the view has its own."""
         return 0
 
     def draw(self, frame: Frame) -> None:

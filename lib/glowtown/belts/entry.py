@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 class Belts(Entry):
     icon = b"""
-C.CCC.C
-CCWCWCC
-.CCCCC.
-.CCRCC.
-.C...C.
-O12O45O
-0O23O50"""
+.Wg.gW.
+.ggggg.
+G.....G
+.GGRGG.
+.g...g.
+O..O..O
+.O..O.."""
     has_marquee = True
     table_key = "belts.race"
     table_icon = b"""

@@ -33,8 +33,7 @@ class Rush(Play):
         self._earlier_best = best_scores(shell.store, game)
         self.score = 0
         self.time_left = RUN_MS
-        self._score_shows_for = self._deaf_for = 0
-        self._is_finished = False
+        self._score_shows_for = 0
         course = Course()
         course.is_kept = False
         super().__init__(shell, Record(game, PUZZLE, setups[0]), course)
@@ -45,24 +44,21 @@ class Rush(Play):
         return self.score > max(self._earlier_best + [0])
 
     def press(self, key: int) -> None:
-        if self._deaf_for:
-            self._deaf_for = max(self._deaf_for, _PAUSE_MS)
-        elif self._is_finished and key == A:
-            self.shell.enter(self.record.game, RUSH_START, self.record.game)
-        elif self._is_finished and key in (B, MENU):
-            self.shell.close()
-        elif self._shows_puzzle:
+        if self._shows_puzzle:
             super().press(key)
+        elif self.fireworks and self.fireworks.lets_through_a_press():
+            if key == A:
+                self.shell.enter(self.record.game, RUSH_START, self.record.game)
+            elif key in (B, MENU):
+                self.shell.close()
 
     def release(self, key: int) -> None:
         if self._shows_puzzle:
             super().release(key)
 
     def tick(self, elapsed: int) -> None:
-        if self._is_finished:
-            self._deaf_for = max(0, self._deaf_for - elapsed)
-            if self.fireworks:
-                self.fireworks.tick(elapsed)
+        if self.fireworks:
+            self.fireworks.tick(elapsed)
         elif self._score_shows_for:
             self._score_shows_for = max(0, self._score_shows_for - elapsed)
             if not self._score_shows_for:
@@ -86,10 +82,9 @@ class Rush(Play):
             self._finish()
 
     def draw(self, frame: Frame) -> None:
-        if self._is_finished:
+        if self.fireworks:
             draw_score(frame, self.score, GREEN if self.is_record else WHITE, self.is_record)
-            if self.fireworks:
-                self.fireworks.draw(frame)
+            self.fireworks.draw(frame)
         elif self._score_shows_for:
             draw_score(frame, self.score, GREEN, False)
             frame.fill(0, frame.size - 1, self._share_left(frame.size, RUN_MS), 1, ORANGE | MID)
@@ -103,7 +98,7 @@ class Rush(Play):
 
     def caption(self) -> tuple[str, str, str]:
         text = self.shell.text
-        if self._is_finished:
+        if self.fireworks:
             best = listed(best_scores(self.shell.store, self.record.game) or [0])
             status = text("feats.rush_solved", self.score) + "\n" + text("feats.best", best)
             title = text("feats.new_record" if self.is_record else "feats.time_up")
@@ -117,7 +112,7 @@ class Rush(Play):
 
     @property
     def _shows_puzzle(self) -> bool:
-        return not (self._is_finished or self._score_shows_for)
+        return not (self.fireworks or self._score_shows_for)
 
     def _run_clock(self, elapsed: int) -> None:
         second = (self.time_left - 1) // 1000
@@ -130,13 +125,12 @@ class Rush(Play):
                 self.shell.sound("step")
 
     def _finish(self) -> None:
-        self._is_finished = True
-        self._deaf_for = _RESULT_MS
+        """From now on it has `fireworks`, though they burst only for a record."""
         self.busy = False
         self.shell.say("")
         self.shell.sound("win" if self.is_record else "bad")
-        self.fireworks = Fireworks(self, 0, True, is_silent=True) if self.is_record else None
-        self.shell.redraw()
+        self.fireworks = Fireworks(self, 0, self.is_record, is_silent=True)
+        self.fireworks.deaf_for, self.fireworks.pause = _RESULT_MS, _PAUSE_MS
 
     def _share_left(self, width: int, of_ms: int) -> int:
         return (self.time_left * width + of_ms - 1) // of_ms

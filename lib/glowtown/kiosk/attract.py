@@ -1,13 +1,11 @@
-"""The attract loop: each game's icon in lights, then that game playing itself, until a press."""
+"""The attract loop: each game's title, then that game playing itself, until a press."""
 
 from __future__ import annotations
 
-from glowtown import GAMES
-from glowtown.ink import BRIGHT, YELLOW
+from glowtown.ink import YELLOW
 from glowtown.keys import KEY_NAMES
 from glowtown.kiosk.marquee import lay_marquee
 from glowtown.picture import CAPTION, KEYS, STATUS
-from glowtown.saves.ids import BEST_SCORES
 from glowtown.shell import modules
 from glowtown.shell.parts import DEMO, ENTRIES, SCORES, TITLE_ART
 from glowtown.shell.screen import Screen
@@ -27,33 +25,43 @@ _TITLE = 1
 _PRESS = 2  # with no display to say "press any button", a picture says it
 
 _SCORE_MS = 4000
-_TITLE_MS = 1600
 _PRESS_MS = 1600
 _STUCK_MS = 9000  # long enough to read which button is stuck
-_BEAT_MS = 400
+_BEAT_MS = 300
 
 
 class Invitation(Screen):
     _feature: tuple[Any, ...]  # what follows the title, as arguments for `shell.open`
+    _art: Any = None  # the module that draws what is showing
+    _title: Any
 
     def __init__(self, shell: Shell, attendant: Attendant) -> None:
         super().__init__(shell)
         self._attendant = attendant
+        self._own_modules = modules.loaded()
         self._turn = -1
         self._next_game()
 
+    def covered(self) -> None:
+        """The demonstration needs the art's heap."""
+        if self._art:
+            self._art = self._title = None
+            modules.unload_all_but(self._own_modules)
+
     def uncovered(self) -> None:
         """Show the score to beat, if there is one. `tick` then fetches the next game."""
-        game = GAMES.index(self._attendant.showing)
-        self._best: int = (self.shell.store.get(BEST_SCORES + game) or b"\0")[0]
+        self._art = modules.load(SCORES)
+        self._best: int = max(
+            self._art.best_scores(self.shell.store, self._attendant.showing) + [0]
+        )
         self._show(_SCORE, _SCORE_MS if self._best else 0)
 
     def tick(self, elapsed: int) -> None:
         shell = self.shell
-        if (self._wait - elapsed) // _BEAT_MS != self._wait // _BEAT_MS:
+        if (self._age + elapsed) // _BEAT_MS != self._age // _BEAT_MS:
             shell.redraw()
-        self._wait -= elapsed
-        if self._wait > 0:
+        self._age += elapsed
+        if self._age < self._duration:
             return
         if self._showing == _TITLE and not shell.has_display:
             self._show(_PRESS, _PRESS_MS)
@@ -64,16 +72,13 @@ class Invitation(Screen):
             self._next_game()
 
     def draw(self, frame: Frame) -> None:
-        beat = 0 if self.shell.reduced_motion else -self._wait // _BEAT_MS
-        if self._showing != _SCORE:
-            with modules.Borrowed(TITLE_ART) as art:  # the demonstration needs its heap
-                if self._showing == _TITLE:
-                    art.draw_title(frame, self._icon, self._ink, beat)
-                else:
-                    art.draw_press(frame, beat % 2 == 1)
+        beat = 0 if self.shell.reduced_motion else self._age // _BEAT_MS
+        if self._showing == _TITLE:
+            self._title.draw(frame, beat % self._title.beats)
+        elif self._showing == _PRESS:
+            self._art.draw_press(frame, beat % 2 == 1)
         elif self._best:
-            with modules.Borrowed(SCORES) as scores:
-                scores.draw_score(frame, self._best, YELLOW, True)
+            self._art.draw_score(frame, self._best, YELLOW, True)
 
     def illustrate(self, picture: Picture) -> bool:
         if not self._has_marquee or self.headline():
@@ -97,23 +102,25 @@ class Invitation(Screen):
     def _next_game(self) -> None:
         shell = self.shell
         games = shell.settings.games
+        self.covered()
         self._best = 0
         self._turn = (self._turn + 1) % len(games)
         game = self._attendant.showing = games[self._turn]
-        with modules.Borrowed(ENTRIES) as entries:
-            entry = entries.entry_of(game)
-            if entry.trailer:
-                self._feature = (entry.trailer,)
-            else:
-                record = entry.demonstration(shell, shell.new_seed())
-                self._feature = (DEMO, record, entry.has_marquee) if record else ()
-            self._icon, self._ink = entry.icon, entry.hue | BRIGHT
-            self._has_marquee: bool = entry.has_marquee
-        self._show(_TITLE, _STUCK_MS if self.headline() else _TITLE_MS)
+        entry = modules.load(ENTRIES).entry_of(game)
+        if entry.trailer:
+            self._feature = (entry.trailer,)
+        else:
+            record = entry.demonstration(shell, shell.new_seed())
+            self._feature = (DEMO, record, entry.has_marquee) if record else ()
+        self._has_marquee: bool = entry.has_marquee
+        self._art = modules.load(TITLE_ART)
+        self._title = self._art.title_of(entry, shell.text("shell." + game), shell.size)
+        self._show(_TITLE, _STUCK_MS if self.headline() else self._title.beats * _BEAT_MS)
 
     def _show(self, what: int, duration: int) -> None:
         self._showing = what
-        self._wait: int = duration
+        self._duration: int = duration
+        self._age = 0
         self.shell.say("")
         self.shell.redraw()
 

@@ -1,25 +1,25 @@
-"""What the attract loop draws between games: an icon in lights, and a hand that presses."""
+"""What the attract loop draws between games: a title, and a hand that presses.
+
+A game's own `title_art.py` is data. `TITLES` gives, for any size of grid, its layers as
+(poses, x, y). Poses stand side by side, and one is shown on each beat.
+A capital is a hue's initial, and bright; a small letter is its middle shade. `.` is clear and `_`
+black. The digits 0 to 6 are a rainbow that runs. `KEY` gives an ink to any other character.
+"""
 
 from __future__ import annotations
 
-from glowtown.ink import (
-    BLUE,
-    BRIGHT,
-    CYAN,
-    FLOW,
-    FLOW_LENGTH,
-    GREEN,
-    MAGENTA,
-    MID,
-    ORANGE,
-    RED,
-    YELLOW,
-)
+from glowtown.ink import BLUE, BRIGHT, CYAN, GREEN, HUE_LETTERS, MAGENTA, MID, ORANGE, RED, YELLOW
+from glowtown.shell import modules
+from glowtown.shell.parts import ITS_TITLE_ART
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.entry import Entry
     from glowtown.frame import Frame
 
+_CLEAR = 46
+_ZERO = 48
+_ICON_BEATS = 5
 _RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA)
 
 _BUTTON = b"""
@@ -49,23 +49,105 @@ _SMALL_HAND = b"""
 .CCCC
 CCCCC
 .CCC."""
+_ALPHABET = b"""
+.#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #.#
+#.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ###
+### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. ###
+#.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #.#
+#.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #.#
+
+### .#. ##. .#. ##. .## ### #.# #.# #.# #.# #.# ###
+#.# #.# #.# #.# #.# #.. .#. #.# #.# #.# #.# #.# ..#
+#.# #.# ##. #.# ##. .#. .#. #.# #.# ### .#. .#. .#.
+#.# #.# #.. ### #.# ..# .#. #.# #.# ### #.# .#. #..
+#.# .#. #.. .## #.# ##. .#. ### .#. #.# #.# .#. ###"""
+_LETTERS_A_BAND = 13
+_LETTER_HUES = (RED, GREEN, ORANGE, BLUE)  # those that take the least current
 
 
-def draw_title(frame: Frame, icon: bytes, ink: int, beat: int) -> None:
-    """The colours of the lights round the icon move on with each beat."""
-    size, last = frame.size, frame.size - 1
-    for along in range(last if size > 8 else 0):
-        style = FLOW + along % FLOW_LENGTH if size == 16 else BRIGHT
-        for side, x, y in (
-            (0, along, 0),
-            (1, last, along),
-            (2, last - along, last),
-            (3, 0, last - along),
-        ):
-            stripe = (side * last + along) * 16 // (3 * size) - beat
-            frame.dot(x, y, _RAINBOW[stripe % len(_RAINBOW)] | style)
-    corner = (size // 8 + 1) // 2
-    frame.stamp(icon, corner, corner, size // 8, ink)
+class Title:
+    """A game's own art."""
+
+    beats = 10
+
+    def __init__(self, layers: tuple[tuple[bytes, int, int], ...], key: dict[str, int]) -> None:
+        self._layers = layers
+        self._inks = inks = bytearray(128)
+        for number, letter in enumerate(HUE_LETTERS):
+            inks[ord(letter)] = number << 4 | MID
+            inks[ord(letter.upper())] = number << 4 | BRIGHT
+        for letter, ink in key.items():
+            inks[ord(letter)] = ink
+
+    def draw(self, frame: Frame, beat: int) -> None:
+        cells, inks, size = frame.cells, self._inks, frame.size
+        for step in range(len(_RAINBOW)):
+            inks[_ZERO + step] = _RAINBOW[(step - beat) % len(_RAINBOW)] | BRIGHT
+        for poses, x, top in self._layers:
+            for y, line in enumerate(poses.strip().split(b"\n")[: size - top], top):
+                rows = line.split()
+                cell = y * size + x
+                for letter in rows[beat % len(rows)][: size - x]:
+                    if letter != _CLEAR:
+                        cells[cell] = inks[letter]
+                    cell += 1  # noqa: SIM113
+
+
+class PlainTitle:
+    """For a game with no art of this size: its icon, and then its name marching by."""
+
+    def __init__(self, icon: bytes, hue: int, name: str) -> None:
+        self._icon = icon
+        self._hue = hue
+        self._name = name.upper()
+        self.beats = _ICON_BEATS + len(name)
+
+    def draw(self, frame: Frame, beat: int) -> None:
+        half = frame.size // 2
+        if beat < _ICON_BEATS:
+            _enlarge(frame, self._icon.split(), half // 8, half // 8, self._hue)
+            return
+        first = beat - _ICON_BEATS
+        for place, letter in enumerate(self._name[first : first + 2]):
+            if "A" <= letter <= "Z":
+                band, column = divmod(ord(letter) - ord("A"), _LETTERS_A_BAND)
+                lines = _ALPHABET.split(b"\n\n")[band].strip().split(b"\n")
+                hue = _LETTER_HUES[(first + place) % len(_LETTER_HUES)]
+                rows = [line.split()[column] for line in lines]
+                _enlarge(frame, rows, place * half + half // 8, half * 3 // 8, hue)
+
+
+def title_of(entry: Entry, name: str, size: int) -> Title | PlainTitle:
+    if modules.exists(entry.game + ITS_TITLE_ART):
+        art = modules.load(entry.game + ITS_TITLE_ART)
+        if size in art.TITLES:
+            return Title(art.TITLES[size], art.KEY)
+    return PlainTitle(entry.icon, entry.hue, name)
+
+
+def _enlarge(frame: Frame, rows: list[bytes], x: int, y: int, hue: int) -> None:
+    """Stamp art that was drawn for 8x8, with its steps smoothed into slopes."""
+    if frame.size > 8:
+        rows = [_half_row(rows, at, side) for at in range(len(rows)) for side in (-1, 1)]
+    frame.stamp(b"\n".join(rows), x, y, max(1, frame.size // 16), hue | BRIGHT)
+
+
+def _half_row(rows: list[bytes], y: int, down: int) -> bytes:
+    """Each corner of a dot takes after the two neighbours that touch it, if only they agree."""
+
+    def dot(x: int, y: int) -> int:
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else _CLEAR
+
+    half = bytearray()
+    for x, own in enumerate(rows[y]):
+        for across in (-1, 1):
+            beside = dot(x + across, y)
+            is_slope = beside == dot(x, y + down) and beside not in (
+                dot(x - across, y),
+                dot(x, y - down),
+            )
+            half.append(beside if is_slope else own)
+    return bytes(half)
 
 
 def draw_press(frame: Frame, is_down: bool) -> None:

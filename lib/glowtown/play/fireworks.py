@@ -1,18 +1,27 @@
-"""The end of a game: rings of colour burst outwards, then leave the board to be admired."""
+"""The end of a game: rockets burst, and then leave the board to be admired.
+
+Every spark's place is worked out from the time, so that a display takes no heap of its own.
+"""
 
 from __future__ import annotations
 
-from glowtown.ink import BLUE, BRIGHT, CYAN, GREEN, MAGENTA, OFF, ORANGE, RED, YELLOW
+from glowtown.ink import BLUE, BRIGHT, GREEN, MAGENTA, ORANGE, RED, YELLOW
+from glowtown.view import NO_FIREWORKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.shell.screen import Screen
 
-_RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA)
-# A 16x16 grid has little current to spend, so it gets fewer rings, each of one die, and gaps.
-_SPARSE_RAINBOW = (RED, OFF, GREEN, OFF, BLUE)
-_BURST_MS = 1400
+# The step on which each rocket bursts; its x and y, in sixteenths of the grid; and its two hues.
+_ROCKETS = ((2, 6, 6, RED, BLUE), (13, 10, 5, BLUE, GREEN), (25, 7, 6, MAGENTA, BLUE))
+_STEP_MS = 70
+_SHOW_MS = 2800
+_CLIMB_STEPS = 4
+# How far the sparks have flown on each step of a burst, in sixty-fourths of the grid.
+_REACH = b"\x0c\x0f\x12\x14\x16\x18\x19\x1a\x1b\x1c\x1c\x1c\x1c\x1c\x1c"
+_GOLDEN_STEPS = 8
+_SINES = b"\x00\x04\x08\x0b\x0e\x0f\x10"  # of every 15 degrees, in sixteenths
 # Presses meant to hurry a table game must not dismiss its result: they have to pause first.
 _RESULT_MS = 1200
 _PAUSE_MS = 350
@@ -30,42 +39,65 @@ class Fireworks:
         shell = screen.shell
         self._screen = screen
         self._scrolls_result = not (shell.has_display or is_silent)
-        self._hues = (hue,) * 3 if hue else _SPARSE_RAINBOW if shell.size == 16 else _RAINBOW
-        self._last_radius = shell.size + len(self._hues)
-        self._radius = 0
-        self._deaf_for = _RESULT_MS if is_table else 0
-        self._age = 0 if has_winner and not shell.reduced_motion else _BURST_MS - 1
+        self._hue = hue
+        self._age = 0 if has_winner and not shell.reduced_motion else _SHOW_MS - 1
+        # Presses are ignored for this long, and then until none has come for `pause` ms.
+        self.deaf_for = _RESULT_MS if is_table else 0
+        self.pause = _PAUSE_MS
         shell.redraw()
 
     @property
     def is_finished(self) -> bool:
-        return self._age == _BURST_MS
+        return self._age == _SHOW_MS
 
     def lets_through_a_press(self) -> bool:
-        if self._deaf_for:
-            self._deaf_for = max(self._deaf_for, _PAUSE_MS)
-        return not self._deaf_for
+        if self.deaf_for:
+            self.deaf_for = max(self.deaf_for, self.pause)
+        return not self.deaf_for
 
     def tick(self, elapsed: int) -> None:
-        self._deaf_for = max(0, self._deaf_for - elapsed)
+        self.deaf_for = max(0, self.deaf_for - elapsed)
         if self.is_finished:
             return
-        self._age = min(self._age + elapsed, _BURST_MS)
-        radius = self._age * self._last_radius // _BURST_MS
+        step = self._age // _STEP_MS
+        self._age = min(self._age + elapsed, _SHOW_MS)
         shell = self._screen.shell
-        if radius != self._radius:
-            self._radius = radius
+        if step != self._age // _STEP_MS:
             shell.redraw()
         if self.is_finished and self._scrolls_result:
             shell.say("  ".join(self._screen.caption()[1:]))
 
-    def draw(self, frame: Frame) -> None:
-        cells, size = frame.cells, frame.size
-        half = size // 2
-        for ring, hue in enumerate(self._hues):
-            radius = self._radius - ring
-            for across in range(max(0, radius - half + 1), min(radius + 1, half)):
-                down = radius - across
-                for y in (half + down, half - 1 - down):
-                    middle = y * size + half
-                    cells[middle + across] = cells[middle - 1 - across] = hue and hue | BRIGHT
+    def draw(self, frame: Frame) -> bool:
+        """False once they are over, or if there are none."""
+        if self._age >= _SHOW_MS - 1 or self._hue == NO_FIREWORKS:
+            return False
+        size = frame.size
+        for bursts_on, x, y, hue, heart in _ROCKETS:
+            step = self._age // _STEP_MS - bursts_on
+            x, y = x * size // 16, y * size // 16
+            if -_CLIMB_STEPS <= step < 0:
+                y -= step * (size - y) // (_CLIMB_STEPS + 1)
+                frame.fill(x, y, 1, size // 4, YELLOW | BRIGHT)
+            elif 0 <= step < len(_REACH):
+                _draw_burst(frame, x, y, self._hue or hue, self._hue or heart, step)
+        return True
+
+
+def _draw_burst(frame: Frame, x: int, y: int, hue: int, heart: int, step: int) -> None:
+    """Rays with golden tips, which burn down to sparks and fall."""
+    cells, size = frame.cells, frame.size
+    reach = _REACH[step] * size // 4  # in sixteenths of an LED
+    for angle in range(0, len(_SINES), 3 - size // 16):
+        # Each ray ages at its own time: `Output` holds back a picture that changes all at once.
+        age = step + angle % 3
+        middle = y + max(0, age - _GOLDEN_STEPS) ** 2 * size // 256
+        ink = (YELLOW if age < _GOLDEN_STEPS else ORANGE) | BRIGHT
+        for behind in range(min(len(_REACH) - age, _GOLDEN_STEPS) * size // 40 + 1):
+            radius = max(0, reach - 16 * behind)
+            across = (radius * _SINES[angle] + 128) >> 8
+            down = (radius * _SINES[-1 - angle] + 128) >> 8
+            for row in (middle - down, middle + down):
+                for column in (x - across, x + across):
+                    if 0 <= row < size and 0 <= column < size:
+                        cells[row * size + column] = ink
+            ink = (hue if behind < 2 else heart) | BRIGHT

@@ -176,11 +176,12 @@ class Play(Screen):
             self.shell.notice("solve" if self.record.kind == PUZZLE else "finish")
 
     def draw(self, frame: Frame) -> None:
+        # There is no time in a frame for both the fireworks and the board.
+        if self.fireworks and self.fireworks.draw(frame):
+            return
         self.view.draw(frame)
         if self._advice:
             self._advice.draw(frame)
-        if self.fireworks:
-            self.fireworks.draw(frame)
 
     def sketch(self, frame: Frame) -> bool:
         return not self.fireworks and self.view.sketch(frame)

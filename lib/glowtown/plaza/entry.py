@@ -24,13 +24,13 @@ _ITS_LENGTHS = (3, 5)  # in each colour
 
 class Plaza(Entry):
     icon = b"""
-...R...
-..RRR..
-.RRRRR.
-RR.Y.RR
-.O...O.
-.O.G.O.
-.O.G.O."""
+.R.....
+RRR..O.
+bbb.GGG
+bYb..G.
+bbb..G.
+bYb.G.G
+ggggggg"""
     has_marquee = True
     table_key = "plaza.table"
     table_icon = b"""

@@ -71,13 +71,13 @@ _EDITOR_ICON = b"""
 
 class Routes(Entry):
     icon = b"""
-.R.....
-RW012R.
-.R...R.
-.....3.
-....GGG
-....G.G
-....GGG"""
+....G..
+....GG.
+.ROYGGG
+R...GG.
+M...G..
+B......
+B......"""
     hue = PINK
     has_marquee = True
     lessons = len(_SHOWINGS)
