@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from glowtown.frame import Frame
     from glowtown.shell.screen import Screen
 
-# The step on which each rocket bursts; its x and y, in sixteenths of the grid; and its two hues.
-_ROCKETS = ((2, 6, 6, RED, BLUE), (13, 10, 5, BLUE, GREEN), (25, 7, 6, MAGENTA, BLUE))
+_ROCKETS = 3
+_FIRST_BURST = 2  # in steps
+_STEPS_APART = 11
 _STEP_MS = 70
-_SHOW_MS = 2800
+_SHOW_MS = 2730
 _CLIMB_STEPS = 4
 # How far the sparks have flown on each step of a burst, in sixty-fourths of the grid.
 _REACH = b"\x0c\x0f\x12\x14\x16\x18\x19\x1a\x1b\x1c\x1c\x1c\x1c\x1c\x1c"
@@ -72,13 +73,14 @@ class Fireworks:
         if self._age >= _SHOW_MS - 1 or self._hue == NO_FIREWORKS:
             return False
         size = frame.size
-        for bursts_on, x, y, hue, heart in _ROCKETS:
-            step = self._age // _STEP_MS - bursts_on
-            x, y = x * size // 16, y * size // 16
+        for rocket in range(_ROCKETS):
+            step = self._age // _STEP_MS - _FIRST_BURST - rocket * _STEPS_APART
+            x, y = size * (3 + rocket % 2 * 2) // 8, size * 3 // 8
             if -_CLIMB_STEPS <= step < 0:
                 y -= step * (size - y) // (_CLIMB_STEPS + 1)
                 frame.fill(x, y, 1, size // 4, YELLOW | BRIGHT)
             elif 0 <= step < len(_REACH):
+                hue, heart = (RED, BLUE, MAGENTA)[rocket], GREEN if rocket % 2 else BLUE
                 _draw_burst(frame, x, y, self._hue or hue, self._hue or heart, step)
         return True
 
