@@ -9,7 +9,7 @@ import pytest
 from glowtown_tools import paths, profile
 from glowtown_tools.cli import main
 from glowtown_tools.diagram.circuit import parts_of
-from glowtown_tools.diagram.parts_list import markdown_table, warning
+from glowtown_tools.diagram.parts_list import markdown_table, parts_list, warning
 from glowtown_tools.diagram.steps import wiring_steps
 from glowtown_tools.diagram.svg import diagram
 from panels import FOUR_PINS, GAMEPAD, GRIDS, own_profile
@@ -69,10 +69,10 @@ def test_the_data_line_is_pulled_down_before_a_shifter_with_no_open_input(name):
     assert pins == dict.fromkeys((1, 4, 5, 7, 9, 10, 12, 13), "GND")
 
 
-def supplied(name, tmp_path, board=None):
+def supplied(name, tmp_path, board=None, budget_ma=2000):
     """A shipped build, changed to need a supply of its own."""
     text = (paths.BOARDS / f"{name}.toml").read_text("utf-8")
-    text = re.sub(r"budget_ma = \d+", "budget_ma = 2000", text)
+    text = re.sub(r"budget_ma = \d+", f"budget_ma = {budget_ma}", text)
     own = tmp_path / "own.toml"
     own.write_text(text.replace(profile.load(name).board, board) if board else text, "utf-8")
     return own
@@ -88,6 +88,28 @@ def test_no_supply_reaches_a_pin_that_is_wired_to_the_usb_socket(name, board, tm
     is_pico = "pico" in own.board
     assert ("VSYS" in sources) == is_pico
     assert ("It alone powers the board" in words_of(diagram(own))) != is_pico
+
+
+@pytest.mark.parametrize("name", profile.names())
+def test_every_fuse_has_a_holder_and_a_joint_for_its_lead(name, tmp_path):
+    own = profile.load(supplied(name, tmp_path))
+    items = {item.name: item for item in parts_list(own)}
+    fuses = [name for name in items if name.endswith("A fuse")]
+    assert items["Inline fuse holder"].count == len(fuses) > 0
+    joints = [wire.source for wire in parts_of(own)[-1].wires]
+    assert {"supply −", *(f"after the {fuse}" for fuse in fuses)} <= set(joints)
+    assert items["Lever connector"].count >= len(joints)
+    assert [name for name, item in items.items() if not item.note and not item.product] == []
+
+
+@pytest.mark.parametrize("options", [[], ["--parts"]])
+@pytest.mark.parametrize("budget_ma", [500, 501, 900, 901])
+def test_a_large_current_through_the_board_is_warned_of(budget_ma, options, tmp_path, capsys):
+    own = supplied("solderless", tmp_path, budget_ma=budget_ma)
+    assert main(["wiring", "--board", str(own), *options]) == 0
+    said = capsys.readouterr().out
+    assert ("passes through the board" in said) == (500 < budget_ma <= 900)
+    assert ("need a fused supply" in said) == (budget_ma > 900)
 
 
 @pytest.mark.parametrize("name", ["pocket", "solderless"])

@@ -12,12 +12,14 @@ from glowtown_tools.profile.pins import is_one_bus
 
 BOARD_MA = 50
 MOST_THROUGH_BOARD_MA = 900  # past this, the panel's current stays out of the board's USB socket
+MOST_ADVISED_MA = 500  # through the board: no shipped build draws more that way
 GROUND = "GND"
 SUPPLY_PLUS, SUPPLY_MINUS = "supply +", "supply −"
 SHIFTER = "74AHCT125"
 # The RP2350's inputs leak, and 10 kΩ would not hold them low.
 PULL_DOWN = "4.7 kΩ resistor"
 THIN_FUSE = "1 A fuse"
+FUSE_HOLDER = "Inline fuse holder"
 QT_CABLE = "STEMMA QT cable"
 PANEL_LEAD = "JST-SM lead"
 JACK = "Barrel jack adapter"
@@ -371,7 +373,7 @@ class _Circuit:
         ]
         if not self.is_pico:
             warnings.append("Never join its + to any pin or terminal of the board")
-        jack = (f"Rated for {self.amperes} A or more", "Fuse its + within 10 cm")
+        jack = (f"Rated for {self.amperes} A or more", f"{FUSE_HOLDER} within 10 cm of its +")
         return [
             *parts,
             Part(f"5 V supply, {self.amperes} A", supply, tuple(warnings)),
@@ -380,14 +382,14 @@ class _Circuit:
         ]
 
     def _connectors(self, thin_wires: int) -> list[Part]:
-        """The joints of three wires or more, each with how many ends meet there."""
+        """Each joint, with how many ends meet there. A fuse holder's lead is one of them."""
         joints = {
-            Wire(SUPPLY_PLUS, "both fuses", "power"): 3 if thin_wires else 2,
+            Wire(SUPPLY_PLUS, "both fuses", "power"): 3 if thin_wires else 0,
             Wire(self.panel_rail, "each panel", "power"): 1 + self.count,
             Wire(_THIN_RAIL, "thin wires", "power"): 1 + thin_wires,
             Wire(SUPPLY_MINUS, "panels, GND", "ground"): 2 + self.count,
         }
-        joints = {wire: ends for wire, ends in joints.items() if ends > 2}
+        joints = {wire: ends for wire, ends in joints.items() if ends > 1}
         count = sum(map(_connectors_for, joints.values()))
         notes = ("Each row is a separate joint: never join two rows", "One wire to a hole")
         return [Part(f"{count} × {CONNECTOR}".removeprefix("1 × "), list(joints), notes)]

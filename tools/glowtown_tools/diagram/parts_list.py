@@ -8,7 +8,10 @@ from dataclasses import dataclass
 
 from glowtown_tools.diagram.circuit import (
     CONNECTOR,
+    FUSE_HOLDER,
     JACK,
+    MOST_ADVISED_MA,
+    MOST_THROUGH_BOARD_MA,
     PANEL_LEAD,
     PULL_DOWN,
     QT_CABLE,
@@ -16,6 +19,7 @@ from glowtown_tools.diagram.circuit import (
     THIN_FUSE,
     has_own_supply,
     parts_of,
+    supply_amperes,
 )
 from glowtown_tools.profile import Profile
 from glowtown_tools.profile.boards import BOARDS
@@ -24,6 +28,7 @@ from glowtown_tools.profile.grid import led_count
 _FULL_CHANNEL_MA = 20
 _MADE_OF_OTHER_PARTS = ("Battery divider",)
 _DIFFUSER = "Diffuser"
+_LISTED_SUPPLY_AMPERES = 10
 # Adafruit's product number, if there is one, and what to look for in any shop.
 _CATALOGUE = {
     "Raspberry Pi Pico": ("4864", "or a Pico 2, Pico W or Pico 2 W"),
@@ -59,11 +64,10 @@ _CATALOGUE = {
     "Slide switch": ("", "optional; turns the board off"),
     "100 kΩ resistor": ("", "optional; for the low-battery warning"),
     "Schottky diode": ("", "1 A, such as a 1N5817"),
-    "5 V supply, 5 A": ("658", "enclosed and certified; this one gives 10 A, which does no harm"),
     JACK: ("368", "from the supply's 2.1 mm plug to screw terminals; check its current rating"),
     CONNECTOR: ("", "five ways, such as a WAGO 221-415"),
-    "5 A fuse": ("", "in an inline holder; guards the panels' wires"),
-    THIN_FUSE: ("", "in an inline holder; guards the thin wires"),
+    THIN_FUSE: ("", "guards the thin wires"),
+    FUSE_HOLDER: ("", "with leads as thick as the panels' wires, to suit the fuse"),
     "18 AWG wire": ("", "0.75 mm², red and black"),
     _DIFFUSER: ("", "tracing paper or white acrylic, a few millimetres above the LEDs"),
 }
@@ -86,8 +90,22 @@ def parts_list(profile: Profile) -> list[Item]:
             counts[name] += int(count or 1)
         for name in (name for wire in part.wires for name in wire.through):
             counts[name] = 1 if re.search("[Ww]ire", name) else counts[name] + 1
+        if fuses := sum(name.endswith(" fuse") for wire in part.wires for name in wire.through):
+            counts[FUSE_HOLDER] += fuses
     counts[_DIFFUSER] = 1
-    return [Item(count, name, *_CATALOGUE.get(name, ("", ""))) for name, count in counts.items()]
+    catalogue = _CATALOGUE | _rated_parts(supply_amperes(profile))
+    return [Item(count, name, *catalogue.get(name, ("", ""))) for name, count in counts.items()]
+
+
+def _rated_parts(amperes: int) -> dict[str, tuple[str, str]]:
+    """The catalogue's entries for parts whose names depend on the current."""
+    supply = ("658", "enclosed and certified; this one gives 10 A, which does no harm")
+    if amperes > _LISTED_SUPPLY_AMPERES:
+        supply = ("", "enclosed and certified")
+    return {
+        f"5 V supply, {amperes} A": supply,
+        f"{amperes} A fuse": ("", "guards the panels' wires"),
+    }
 
 
 def markdown_table(profile: Profile) -> str:
@@ -109,10 +127,14 @@ def warning(profile: Profile) -> str:
 
 def supply_warning(profile: Profile) -> str:
     """For a profile that would overload a build on USB power, or else empty."""
-    if not has_own_supply(profile):
-        return ""
     budget_ma = profile.as_dict()["grid"]["budget_ma"]
-    return (
-        f"The {profile.name} profile lets the LEDs draw {budget_ma} mA. "
+    if budget_ma <= MOST_ADVISED_MA:
+        return ""
+    advice = (
         "They need a fused supply of their own: never use it with a panel that is fed from USB."
+        if has_own_supply(profile)
+        else "All of that passes through the board, which is not known to bear it. "
+        f"Lower budget_ma to {MOST_ADVISED_MA}, or raise it above {MOST_THROUGH_BOARD_MA} and "
+        "wire the fused supply that `glowtown wiring` then draws."
     )
+    return f"The {profile.name} profile lets the LEDs draw {budget_ma} mA. {advice}"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from glowtown_tools import profile
 from glowtown_tools.commands import _outputs
+from glowtown_tools.commands.building.build import report_supply
 from glowtown_tools.diagram.circuit import parts_of
 from glowtown_tools.diagram.parts_list import markdown_table, warning
 from glowtown_tools.diagram.svg import diagram
@@ -30,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     print(printable(f"{build.name}: {build.board}, {build.size}x{build.size}, {budget} mA"))
     if build.board not in BOARDS:
         print("This board's pin names are not checked: compare them with dir(board) on it.")
+    report_supply(build)
     if args.parts:
         print(markdown_table(build), end="")
         return 0
