@@ -32,7 +32,8 @@ def test_a_slip_is_named_and_the_attract_loop_plays(switch_on):
     device = switch_on("handheld", files={"staff.txt": staff_file}).boot().play("wait:300")
     assert words(device) == "staff.txt, line 4 volume takes: 0-3. Default used."
     assert "Come and play!" in words(device.play("wait:11000"))
-    assert "Lay arrows" in words(device.play("wait:6000"))
+    assert "Press any button" in words(device.play("wait:6000"))
+    assert len({tuple(device.play("wait:700").leds) for _ in range(4)}) > 1
 
 
 def test_it_comes_back_from_a_hang_and_then_from_an_exception(switch_on):

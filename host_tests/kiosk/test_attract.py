@@ -1,19 +1,21 @@
-"""What the attract loop shows: each game's marquee and title."""
+"""What the attract loop shows: each game's marquee and title, and its turn as a whole."""
 
 import shutil
+import sys
 from types import SimpleNamespace
 
 import pytest
 
 from builds import board_with, boot, idle
 from glowtown import GAMES
-from glowtown.entry import Entry
+from glowtown.entry import Entry, entry_of
 from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, ORANGE
-from glowtown.kiosk.title_art import title_of
+from glowtown.kiosk.title_art import draw_press, title_of
 from glowtown.output.output import GAINS
 from glowtown.picture import KEYS, STATUS
 from glowtown.shell import modules
+from glowtown.shell.parts import DEMO
 from glowtown_tools import paths
 from glowtown_tools.simulator.flashing import MOST_FLASHES, measure
 from glowtown_tools.simulator.simulator import Simulator
@@ -29,8 +31,7 @@ def attracting(game, **options):
 
 def demonstrating(game):
     rig = attracting(game)
-    while type(rig.screen).__name__ != "Demo":
-        rig.shell.step(100)
+    rig.shell.open(DEMO, entry_of(game).demonstration(rig.shell, 1), True)
     return rig
 
 
@@ -43,13 +44,12 @@ def test_the_marquee_leaves_room_for_the_invitation_and_the_sentence(game, langu
     rig.shell.apply_settings()
     assert language != "es" or rig.screen.caption()[2] == "Pulsa un botón"
     assert picture_of(rig.shell).blocks[0][0] == game + "/marquee"
-    shown = set()
-    for _ in range(16):
+    for _ in range(45):
         parts = picture_of(rig.shell).boxes[-1][0]
-        shown.add(parts)
+        assert parts in (KEYS, STATUS | KEYS)
         assert_caption_fits(rig.shell, parts)
+        assert rig.screen.caption()[2] == rig.shell.text("kiosk.any_button")
         idle(rig, 1)
-    assert KEYS in shown and shown <= {KEYS, STATUS | KEYS}
 
 
 def test_the_sentence_takes_turns_with_the_picture():
@@ -88,7 +88,8 @@ def test_a_title_is_large_and_bright_from_its_first_frame_and_moves_without_flas
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_titles_art_is_given_up_for_the_demonstration(game):
+def test_a_titles_art_is_given_up_for_what_follows(game, monkeypatch):
+    monkeypatch.delitem(sys.modules, f"glowtown.{game}.title_art", raising=False)
     rig = attracting(game)
     assert f"glowtown.{game}.title_art" in modules.loaded()
     idle(rig, 4)
@@ -108,3 +109,41 @@ def test_a_game_with_no_art_shows_its_icon_and_then_its_name(size):
     if size == 8:
         shown = "".join("#" if ink else "." for ink in frames[5].cells)
         assert shown.strip(".") == "#...###." + "#....#.." * 3 + "###.###"
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+@pytest.mark.parametrize(("size", "display"), [(8, True), (16, True), (16, False), (32, True)])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_turn_is_never_dark_and_ends_within_a_minute_with_nothing_left_loaded(
+    game, size, display, is_calm
+):
+    rig = attracting(game, size=size, display=display, reduced_motion=is_calm)
+    shell, title = rig.shell, rig.screen
+    loaded = set(modules.loaded())
+    was_covered = False
+    for _ in range(600):
+        shell.step(100)
+        assert any(shell.frame.cells)
+        if rig.screen is title and was_covered:
+            break
+        was_covered = rig.screen is not title
+    assert rig.screen is title and was_covered
+    assert set(modules.loaded()) == loaded
+
+
+def test_with_no_display_a_hand_presses_a_button_after_the_title():
+    rig = attracting("routes", display=False)
+    pressing = [Frame(16), Frame(16)]
+    draw_press(pressing[0], False)
+    draw_press(pressing[1], True)
+    seen = set()
+    while len(rig.shell.screens) == 2:
+        seen.add(str(rig.shell.frame))
+        rig.shell.step(100)
+    assert seen > set(map(str, pressing))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_title_stands_still_for_reduced_motion(game):
+    rig = attracting(game, reduced_motion=True)
+    assert len({str(rig.press("wait:300").shell.frame) for _ in range(8)}) == 1

@@ -7,6 +7,8 @@ from glowtown.routes.search import solutions
 from glowtown.saves.store import STRIKES
 from glowtown.view import PERSON
 
+AT_THE_TITLE, AFTER_THE_TITLE = 2, 3  # how many screens are open in the attract loop
+
 
 @pytest.fixture
 def kiosk(drive):
@@ -45,25 +47,24 @@ def enter_pin(rig, pin):
     return rig.press(" ".join("up " * int(digit) + "a" for digit in pin))
 
 
-def test_the_attract_loop_plays_each_game_in_silence_and_keeps_nothing(kiosk):
+def test_the_attract_loop_shows_each_game_in_silence_and_keeps_nothing(kiosk):
     idle(kiosk, 21)
     assert "Come and play!" in words(kiosk)
-    writes, moves = kiosk.board.nvm.writes, {}
-    for _ in range(5000):
-        kiosk.shell.step(40)
-        if showing(kiosk) == "Demo":
-            record = kiosk.screen.record
-            moves[record.game] = max(moves.get(record.game, 0), len(record.moves))
-    assert moves.keys() == {"routes", "belts", "plaza"}
-    assert min(moves.values()) >= 1
+    shell, writes = kiosk.shell, kiosk.board.nvm.writes
+    pictures = {game: set() for game in GAMES}
+    for _ in range(4000):
+        shell.step(40)
+        if len(shell.screens) == AFTER_THE_TITLE:
+            pictures[shell.idle.attendant.showing].add(bytes(shell.frame.cells))
+    assert min(map(len, pictures.values())) >= 20
     assert (kiosk.board.tones, kiosk.board.nvm.writes) == ([], writes)
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("moment", ["Invitation", "Demo"])
-def test_a_press_starts_the_game_that_the_attract_loop_is_showing(kiosk, game, moment):
+@pytest.mark.parametrize("depth", [AT_THE_TITLE, AFTER_THE_TITLE])
+def test_a_press_starts_the_game_that_the_attract_loop_is_showing(kiosk, game, depth):
     idle(kiosk, 21)
-    while (kiosk.shell.idle.attendant.showing, showing(kiosk)) != (game, moment):
+    while (kiosk.shell.idle.attendant.showing, len(kiosk.shell.screens)) != (game, depth):
         kiosk.shell.step(200)
     assert "Press any button" in words(kiosk)
     record = kiosk.press("b").screen.record
@@ -74,7 +75,7 @@ def test_a_press_starts_the_game_that_the_attract_loop_is_showing(kiosk, game, m
 def test_the_attract_loop_runs_on_a_drive_with_no_packs():
     rig = boot(board_with(attract=20, games=("routes",)))
     idle(rig, 27)
-    assert showing(rig) == "Demo"
+    assert len(rig.shell.screens) == AFTER_THE_TITLE
 
 
 def test_a_press_during_the_warning_keeps_the_game(kiosk):

@@ -41,7 +41,8 @@ class Entry:
     hue = ORANGE
     # Whether it has a `sheets/marquee.txt` for the attract loop. See docs/code/display.md.
     has_marquee = False
-    # A module whose screen the attract loop opens in place of `demonstration`. It closes itself.
+    # A module whose screen the attract loop opens in place of `demonstration`. It closes itself
+    # within a minute, heeds `shell.reduced_motion`, and gives `kiosk.any_button` as its keys.
     trailer = ""
     # For each mode that its packs may have, the five hues of its bars. Its name is `GAME.MODE`.
     modes: dict[str, bytes] = {}

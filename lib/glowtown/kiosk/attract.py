@@ -1,4 +1,4 @@
-"""The attract loop: each game's title, then that game playing itself, until a press."""
+"""The attract loop: each game's title, then its trailer or its demonstration, until a press."""
 
 from __future__ import annotations
 
@@ -43,18 +43,19 @@ class Invitation(Screen):
         self._next_game()
 
     def covered(self) -> None:
-        """The demonstration needs the art's heap."""
+        """What follows the title needs the art's heap."""
         if self._art:
             self._art = self._title = None
             modules.unload_all_but(self._own_modules)
 
     def uncovered(self) -> None:
-        """Show the score to beat, if there is one. `tick` then fetches the next game."""
+        """Show the score to beat, if there is one, before the next game."""
         self._art = modules.load(SCORES)
         self._best: int = max(
             self._art.best_scores(self.shell.store, self._attendant.showing) + [0]
         )
-        self._show(_SCORE, _SCORE_MS if self._best else 0)
+        self._show(_SCORE, _SCORE_MS)
+        self.shell.later(self._hurry)
 
     def tick(self, elapsed: int) -> None:
         shell = self.shell
@@ -77,7 +78,7 @@ class Invitation(Screen):
             self._title.draw(frame, beat % self._title.beats)
         elif self._showing == _PRESS:
             self._art.draw_press(frame, beat % 2 == 1)
-        elif self._best:
+        else:
             self._art.draw_score(frame, self._best, YELLOW, True)
 
     def illustrate(self, picture: Picture) -> bool:
@@ -98,6 +99,11 @@ class Invitation(Screen):
         shell = self.shell
         stuck = [name for key, name in enumerate(KEY_NAMES) if shell.idle.keys_down & 1 << key]
         return shell.text("kiosk.stuck", shell.text("kiosk." + stuck[0])) if stuck else ""
+
+    def _hurry(self) -> None:
+        """With no score to show, the grid would be dark for as long as the next title loads."""
+        if not self._best and self.shell.screens[-1] is self:
+            self._next_game()
 
     def _next_game(self) -> None:
         shell = self.shell

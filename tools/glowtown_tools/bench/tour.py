@@ -16,6 +16,8 @@ _KEYS = ("menu", "a")  # tried on a screen that is neither a menu nor a game
 _SOME_PLAY = ("a", "a", "right", "a", "a", "a")  # enough to hand the turn to an opponent
 _LOOKS_AT_A_HINT = 2
 _GAMES_MENU = 2  # its depth
+_MOMENT_MS = 2500
+_MOST_MOMENTS = 40
 
 
 class Sight(NamedTuple):
@@ -72,11 +74,20 @@ class _Tour:
         pilot.go_back_to(device, 1)
         # A kiosk that still has a visitor to forget does not attract.
         device.do("shell.settings.attract, shell.settings.idle_reset = 1, 0")
-        for label in games:
-            pilot.wait_for(device, IS_PLAY)
-            device.play("wait:300")
-            yield f"{label}, attracting"
-            device.ask("shell.later(shell.close)")
+        for label, game in zip(games, device.ask("shell.settings.games"), strict=True):
+            yield from (f"{label}, attracting, {moment}" for moment in self._turn_of(game))
+
+    def _turn_of(self, game: str) -> Iterator[str]:
+        """Hurry through a game's title and whatever follows it in the attract loop."""
+        device = self._device
+        is_showing = f"shell.idle.attendant and shell.idle.attendant.showing == {game!r}"
+        pilot.wait_for(device, is_showing)
+        for moment in range(1, _MOST_MOMENTS + 1):
+            device.play("wait:200")
+            if not device.ask(is_showing):
+                return
+            yield f"moment {moment}"
+            device.ask(f"shell.later({SCREEN}.tick, {_MOMENT_MS})")
 
     def _follow(self, way: list[str], before: Sight) -> Generator[str, None, Sight]:
         """Take the last step, explore wherever it leads, and return what that was."""
