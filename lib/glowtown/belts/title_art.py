@@ -7,10 +7,10 @@ KEY = {":": BLUE | DIM}
 _SMALL_FROG = b"""
 .GW..GW. ........
 .GGGGGG. .GW..GW.
-GG____GG .GGGGGG.
-.GGRRGG. GG____GG
-G......G .GGRRGG.
-........ .G....G."""
+.GRRRRG. .GGGGGG.
+GGGGGGGG .GRRRRG.
+G......G .GGGGGG.
+........ GG....GG"""
 _SMALL_BELT = b"""
 OO..OO.. .OO..OO. ..OO..OO O..OO..O
 R..RR..R RR..RR.. .RR..RR. ..RR..RR"""
