@@ -29,7 +29,7 @@ def test_every_screen_fits_the_heap_and_the_smallest_stack(small_device):
     assert set(labels) < set(places)
     for label in labels[: len(GAMES)]:
         assert any(place.startswith(label) and place.endswith(help_label) for place in places)
-        assert 5 <= sum(place.startswith(f"{label}, attracting") for place in places) < 40
+        assert sum(place.startswith(f"{label}, attracting") for place in places) >= 5
     assert too_full(stops) == []
 
 

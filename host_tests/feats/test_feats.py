@@ -78,8 +78,8 @@ def test_the_three_best_are_kept_and_the_attract_loop_shows_the_first(drive):
     rig = boot(board)
     assert scores.best_scores(rig.shell.store, "routes") == [3, 2, 1]
     seen = set()
-    for _ in range(90):
-        idle(rig, 1)
+    for _ in range(95):
+        rig.wait(1000)
         seen.add(rig.screen.caption()[1])
     assert "Rush record: 3\nCan you beat it?" in seen
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from glowtown.shell.shell import Shell
 
 _LONGEST_MS = 40_000
-_ADMIRE_MS = 4000
+_ADMIRE_MS = 6500  # the fireworks, and then the board
 # On a small display, the sentence about the game takes turns with the marquee's picture.
 _PICTURE_MS = 7000
 _ROUND_MS = 11_000

@@ -88,6 +88,7 @@ class _Tour:
                 return
             yield f"moment {moment}"
             device.ask(f"shell.later({SCREEN}.tick, {_MOMENT_MS})")
+        device.ask("len(shell.screens) > 2 and shell.later(shell.close)")
 
     def _follow(self, way: list[str], before: Sight) -> Generator[str, None, Sight]:
         """Take the last step, explore wherever it leads, and return what that was."""
