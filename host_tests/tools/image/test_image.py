@@ -80,6 +80,18 @@ def test_a_pico_w_gets_its_own_drivers_and_has_room_for_a_deploy():
     assert len(drive_image(tree, PICO + "_w")) < (508 - 24) << 10
 
 
+def test_a_pico_w_gets_the_art_of_its_own_grid_and_no_other():
+    tree = fitted(handheld(), profile.load("handheld"), PICO + "_w")
+    paths = {size: tree.names.paths[f"belts/parade/art_{size}"] for size in (8, 16, 32)}
+    assert [size for size in paths if f"lib/glowtown/{paths[size]}.mpy" in tree.files] == [16]
+
+
+def test_a_full_pico_w_gives_up_an_added_language_before_french():
+    names = ("lib/glowtown/words/en/a.txt", "lib/glowtown/words/fr/a.txt", "languages/es/a.txt")
+    tree = Tree({name: bytes(200_000) for name in names})
+    assert tuple(fitted(tree, profile.load("faire"), PICO + "_w").files) == names[:2]
+
+
 def test_a_pico_ws_one_licence_file_lacks_no_notice_and_no_term():
     tree = fitted(handheld(), profile.load("handheld"), PICO + "_w")
     [merged] = [b" ".join(data.split()) for name, data in tree.files.items() if "licenses/" in name]

@@ -13,8 +13,8 @@ from glowtown_tools.profile import Profile
 from glowtown_tools.profile.boards import PICO_W
 
 # For what CircuitPython writes there, for a deploy to work in, and for a few puzzles.
-_SPARE_BYTES = 12 << 10
-_WORDS = re.compile(r"lib/glowtown/(?:\w+/)?words/([\w-]+)/")
+_SPARE_BYTES = 16 << 10
+_WORDS = re.compile(r"(?:lib/glowtown/(?:\w+/)?words|languages)/([\w-]+)/")
 _NEVER_USED = ("outlined_label", "scrolling_label", "text_box")  # of adafruit_display_text
 # For each driver that a profile can name, the modules that nothing else imports.
 _DRIVERS = {
@@ -26,6 +26,7 @@ _DRIVERS = {
 }
 _LETTERING = re.compile(r"lib/(adafruit_display_text/bitmap_label|glowtown_hardware/fonts/grid)")
 _FOR_PAPER = "/paper.txt"  # words that only `glowtown stand` prints
+_FOR_ONE_GRID = re.compile(r"/art_(\d+)$")  # a module that only a grid of that size loads
 _LICENCES = "licenses/"
 _TERMS = b"Permission is hereby granted"
 
@@ -76,6 +77,9 @@ def _usable(tree: Tree, profile: Profile) -> Tree:
     grid = tables["grid"]
     if len(profile.data_pins) == 1 and "skip" not in grid and "W" not in grid["colour_order"]:
         left_out += ("lib/glowtown_hardware/panels/",)
+    for place, short in tree.names.paths.items():
+        if (art := _FOR_ONE_GRID.search(place)) and int(art[1]) != grid["size"]:
+            left_out += (f"lib/glowtown/{short}.mpy",)
     files = {}
     for name, data in tree.files.items():
         is_sheet = "/sheets/" in name and name.endswith(".bin")
