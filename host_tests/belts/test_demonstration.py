@@ -1,11 +1,12 @@
-"""The race that the attract loop shows, and the winner's dance."""
+"""The race that computers play, and the winner's dance."""
 
 import pytest
 
 from glowtown.belts.entry import ENTRY
 from glowtown.belts.match import Match
 from glowtown.belts.opponents import choose
-from glowtown.belts.parade.demonstration import SPRINTS, closing_stages
+from glowtown.belts.parade.demonstration import closing_stages
+from glowtown.belts.parade.parade_art import draw_cheer
 from glowtown.belts.show.token_art import PAWN_HUES
 from glowtown.chance import Chance
 from glowtown.frame import Frame
@@ -34,43 +35,34 @@ def test_most_demonstrations_are_won_within_seven_rides():
 
 
 @pytest.mark.parametrize("size", [8, 16, 32])
-def test_it_opens_on_a_large_pawn_and_ends_on_the_winner(size):
+def test_the_winner_dances_large_and_in_its_colour_by_turns_with_the_cup(size):
     rig = demonstrating(size)
-    cells = rig.shell.frame.cells
-    assert cells.count(PAWN_HUES[0] | BRIGHT) > size * size // 16
     while not (rig.screen.fireworks and rig.screen.fireworks.is_finished):
         rig.shell.step(100)
-    rig.wait(100)
-    assert cells.count(PAWN_HUES[rig.game.race.winner] | BRIGHT) > size * size // 8
-
-
-@pytest.mark.parametrize("seed", range(len(SPRINTS)))
-def test_in_lanes_both_racers_stay_whole_and_only_go_forward_to_a_close_finish(seed):
-    rig, lefts = demonstrating(16, seed), [[], []]
-    while rig.screen.view.winner < 0:
-        for seat, seen in enumerate(lefts):
-            body = [
-                at
-                for at, ink in enumerate(rig.shell.frame.cells)
-                if ink == PAWN_HUES[seat] | BRIGHT
-            ]
-            assert len(body) >= 18
-            seen.append(min(at % 16 for at in body))
+    seen = set()
+    for _ in range(60):
         rig.shell.step(100)
-    for seen in lefts:
-        assert seen == sorted(seen) and seen[0] == 0 and seen[-1] >= 7
+        seen.add(bytes(rig.shell.frame.cells))
+    ink = PAWN_HUES[rig.game.race.winner] | BRIGHT
+    assert len(seen) == 4
+    assert max(cells.count(ink) for cells in seen) > size * size // 6
 
 
-def test_a_race_begun_on_a_large_grid_can_be_drawn_on_a_small_one():
-    view, frame = demonstrating(32).screen.view, Frame(8)
-    view.draw(frame)
-    assert frame.cells.count(PAWN_HUES[0] | BRIGHT) >= 12
+def test_each_winner_has_a_shape_of_its_own():
+    shapes = set()
+    for seat in range(len(PAWN_HUES)):
+        frame = Frame(16)
+        draw_cheer(frame, seat, 0)
+        shapes.add(tuple(map(bool, frame.cells)))
+    assert len(shapes) == len(PAWN_HUES)
 
 
 @pytest.mark.parametrize("build", ["faire", "pocket"])
-def test_nothing_in_it_flashes(build):
+def test_the_win_does_not_flash(build):
     simulator = Simulator(build)
     simulator.circuit.draws_display = False
     with simulator.inside():
-        simulator.shell.open("kiosk.demo", ENTRY.demonstration(simulator.shell, 77))
-    assert 1 <= flashing(simulator, "wait:18000").rate <= MOST_FLASHES
+        simulator.shell.open("play.play", ENTRY.demonstration(simulator.shell, 77))
+    while not simulator.shell.screens[-1].fireworks:
+        simulator.wait(500)
+    assert 1 <= flashing(simulator, "wait:9000").rate <= MOST_FLASHES

@@ -1,4 +1,4 @@
-"""The lessons, the Help pages and the attract loop's game."""
+"""The lessons and the Help pages."""
 
 import pytest
 
@@ -7,7 +7,6 @@ from glowtown.belts.help import pages
 from glowtown.belts.search import solutions
 from glowtown.entry import entry_of
 from glowtown.frame import Frame
-from glowtown.ink import AMBER, HUE_MASK
 from glowtown.output.pages import wrap
 from glowtown.saves.record import PUZZLE
 from rig import Rig
@@ -72,10 +71,3 @@ def test_each_help_page_has_a_picture_of_its_own_and_words_that_fit(size, displa
 def test_each_idea_fits_one_page(language):
     text = Rig(language=language).shell.text
     assert all(len(wrap(text(f"belts_lessons.idea{number}"), 21)) <= 4 for number in NUMBERS)
-
-
-def test_the_demonstration_opens_on_a_running_belt():
-    for seed in range(0, 1 << 20, 1 << 16):
-        rig = Rig()
-        rig.play(ENTRY.demonstration(rig.shell, seed))
-        assert sum(ink & HUE_MASK == AMBER for ink in rig.shell.frame.cells) >= 6

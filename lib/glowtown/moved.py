@@ -22,7 +22,6 @@ MOVED = {
     "glowtown.belts.show.event_art": "glowtown.belts.table.event_art",
     "glowtown.belts.show.parade_art": "glowtown.belts.parade.parade_art",
     "glowtown.belts.show.race_view": "glowtown.belts.table.race_view",
-    "glowtown.belts.show.spectacle_art": "glowtown.belts.parade.spectacle_art",
     "glowtown.belts.small_art": "glowtown.belts.show.small_art",
     "glowtown.belts.thought": "glowtown.belts.table.thought",
     "glowtown.belts.token_art": "glowtown.belts.show.token_art",

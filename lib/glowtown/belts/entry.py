@@ -21,6 +21,7 @@ G.....G
 O..O..O
 .O..O.."""
     has_marquee = True
+    trailer = "belts.parade.cartoon_screen"
     table_key = "belts.race"
     table_icon = b"""
 .W.W.W.
@@ -43,10 +44,8 @@ O..O..O
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        from glowtown.belts.parade.demonstration import SEATS, closing_stages, sprint
+        from glowtown.belts.parade.demonstration import SEATS, closing_stages
 
-        if shell.size <= 16:
-            return Record("belts", TABLE, sprint(seed), DEMONSTRATOR * 2)
         return Record("belts", TABLE, closing_stages(seed), DEMONSTRATOR * SEATS)
 
 

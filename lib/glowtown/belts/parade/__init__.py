@@ -1,1 +1,1 @@
-"""What Belts puts on for onlookers: the race of the attract loop, and the win."""
+"""What Belts puts on for onlookers: the cartoon of the attract loop, and the win."""

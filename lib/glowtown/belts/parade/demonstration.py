@@ -1,4 +1,4 @@
-"""The race that the attract loop shows: a quick one, with no tokens."""
+"""A race for computers to play, as on a how-to-play card: a quick one, with no tokens."""
 
 from __future__ import annotations
 
@@ -13,16 +13,6 @@ _SIDES = 6  # for long rides
 _TURNS_SHOWN = 6
 _MOST_TURNS = 18
 _TRIES = 6
-# Seeds of close races of five or six rides, none of which leads away from the finish.
-SPRINTS = (771, 974, 792, 1290, 820, 2418, 932, 1157)
-
-
-def sprint(seed: int) -> bytes:
-    """The set-up of a whole race for two, which a small grid shows as lanes."""
-    game = Match(encode(2, 0, SPRINTS[seed % len(SPRINTS)], _SIDES))
-    game.race.hands = [[], []]
-    game.apply(ROLL)
-    return game.condensed()[0]
 
 
 def closing_stages(seed: int) -> bytes:

@@ -1,90 +1,86 @@
-"""The pawns at full size: on parade before a demonstration, and crowned after a win."""
+"""The win: the crowned winner sits in the cup, and dances, by turns. Pictures are left halves."""
 
 from __future__ import annotations
 
 from glowtown.belts.show.token_art import PAWN_HUES, picture_at
-from glowtown.ink import (
-    BLUE,
-    BRIGHT,
-    FLOW,
-    FLOW_LENGTH,
-    GREEN,
-    MAGENTA,
-    MARCH,
-    MARCH_LENGTH,
-    OFF,
-    ORANGE,
-    RED,
-    YELLOW,
-)
+from glowtown.ink import BLUE, BRIGHT, DIM, MAGENTA, OFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.frame import Frame
 
-# Standing, and cheering.
+# By seat: a frog, a cat, a bear and a rabbit.
+_CROWNED_EARS = b"""
+..Y.Y #.Y.Y ..Y.Y .#..Y
+..OOO ##.OO ##.OO .#.OO
+.###. ##### ##### .####"""
+# In the cup, and dancing.
 _SMALL = b"""
-.####. #.##.#
-#W##W# ######
-###### #W##W#
-##..## ##..##
-.#..#. #....#"""
-_LARGE = b"""
-...######... #..######..#
-..#......#.. #.#......#.#
-.#.WW..WW.#. ##.WW..WW.##
-.#.W...W..#. .#.W...W..#.
-##........## .#........#.
-##.#....#.## .#..RRRR..#.
-#.#.####.#.# ..#..RR..#..
-..##....##.. ..########..
-..########.. .##......##."""
-_SMALL_CROWN = b".#..#.\n.####."
-_LARGE_CROWN = b"...#.##.#...\n...######..."
-_CAT = 1  # the seat whose pawn has ears
-_EARS = b".#........#.\n.##......##.\n..#......#.."
-_RAYS = (RED, ORANGE, GREEN, BLUE, MAGENTA)
-PARADE_PITCH = 7  # in eighths of the grid
+..#. ..Y.
+.#W# .#OO
+YYYY #W.#
+Y.YY ####
+.YYY ##..
+...O .##R
+..OO ..##"""
+_FACE = b"""
+.#W.#
+.#W.#
+#####
+##...
+.##.R
+..###"""
+_LARGE_FACE = b"""
+..##WWW###
+.##WW..W##
+.##WW..W##
+####WWW###
+##########
+PP########
+PP........
+.##.......
+.###...RRR
+..###.RRRR
+...#######
+.....#####"""
+_LIMBS = b"""
+##...... ........
+.#...... ........
+..#..... .##.....
+........ ##......
+........ ........
+........ ........
+....##.. .....#..
+...##... ...###.."""
+_CUP = b"""
+.OOYYYYY
+.O..YYYY
+..OOYYYY
+......YY
+.......O
+.....OOO"""
+_CUP_BEATS = 5  # the first time round, the rockets hide these
 
 
-def draw_parade(frame: Frame, seats: int, step: int) -> None:
-    """The pawns ride in from the left, an eighth of the grid at each step."""
-    eighth = frame.size // 8
-    _draw_stage(frame)
-    for seat in range(seats):
-        x = (1 + step - seat * PARADE_PITCH) * eighth
-        if -6 * eighth < x < frame.size:
-            _draw_pawn(frame, x, seat, (step // 2 + seat) % 2, False)
+def draw_cheer(frame: Frame, seat: int, beat: int) -> None:
+    size, scale, pose = frame.size, frame.size // 16, beat % 2
+    ink, is_dancing = PAWN_HUES[seat] | BRIGHT, beat >= _CUP_BEATS
+    if not scale:
+        _stamp(frame, picture_at(_SMALL, is_dancing), 1 - pose, 1, ink)
+        return
+    for ring in range(0, size - 16, 2):
+        side = size - 2 * ring
+        frame.fill(ring, ring, side, side, (BLUE if ring % 4 else MAGENTA) | DIM)
+    top = (5 + pose + is_dancing) * scale
+    frame.fill(4 * scale, top, 8 * scale, 5 * scale, OFF)
+    _stamp(frame, picture_at(_CROWNED_EARS, seat), top - 3 * scale, scale, ink)
+    _stamp(frame, _LARGE_FACE if scale > 1 else _FACE, top, 1, ink)
+    if is_dancing:
+        _stamp(frame, picture_at(_LIMBS, pose), top, scale, ink)
+    else:
+        _stamp(frame, _CUP, 10 * scale, scale, ink)
 
 
-def draw_cheer(frame: Frame, seat: int, pose: int, is_crowned: bool = False) -> None:
-    _draw_stage(frame)
-    _draw_pawn(frame, frame.size // 8, seat, pose, is_crowned)
-
-
-def _draw_stage(frame: Frame) -> None:
-    """A few streamers above a running belt: the fewer LEDs are lit, the brighter the pawn."""
-    size, cells = frame.size, frame.cells
-    scale = 2 if size > 16 else 1
-    top = size - max(1, size // 16)
-    for x in range(0, size, 1 if size == 8 else 3 * scale):
-        hue = _RAYS[x // scale % len(_RAYS)]
-        for y in range(size // 5):
-            cells[y * size + x] = hue | FLOW + (y // scale + x * x // 3) % FLOW_LENGTH
-    for x in range(size):
-        frame.fill(x, top, 1, size, MARCH + x // scale % MARCH_LENGTH)
-
-
-def _draw_pawn(frame: Frame, x: int, seat: int, pose: int, is_crowned: bool) -> None:
-    is_small, scale = frame.size == 8, 2 if frame.size > 16 else 1
-    picture = picture_at(_SMALL if is_small else _LARGE, pose)
-    y = 2 if is_small else (6 - pose) * scale
-    if not is_small:
-        frame.fill(x, y, 12 * scale, 9 * scale, OFF)
-    frame.stamp(picture, x, y, scale, PAWN_HUES[seat] | BRIGHT)
-    if seat == _CAT and not is_small:
-        frame.stamp(_EARS, x, y - 2 * scale, scale, PAWN_HUES[seat] | BRIGHT)
-    if is_crowned:
-        crown = _SMALL_CROWN if is_small else _LARGE_CROWN
-        hue = RED if PAWN_HUES[seat] == YELLOW else YELLOW
-        frame.stamp(crown, x, y - 2 * scale, scale, hue | BRIGHT)
+def _stamp(frame: Frame, half: bytes, y: int, scale: int, ink: int) -> None:
+    rows = [row + bytes(reversed(row)) for row in half.split()]
+    frame.stamp(b"\n".join(rows), (frame.size - len(rows[0]) * scale) // 2, y, scale, ink)

@@ -44,7 +44,8 @@ _PARADE_ART = "belts.parade.parade_art"
 _SQUARE_MS = 340  # the die counts down with each, and so changes under three times a second
 _BUMP_MS = 300
 _HOLD_MS = 400
-_POSE_MS = 500
+_POSE_MS = 400
+_POSES = 12
 RAINBOW = bytes([hue | MID for hue in (RED, ORANGE, YELLOW, GREEN, BLUE, MAGENTA)])
 
 
@@ -94,7 +95,7 @@ class RideView(View):
         elif self.winner >= 0 and not self.stage.reduced_motion:
             self._wait -= elapsed
             if self._wait <= 0:
-                self._wait, self._pose = _POSE_MS, 1 - self._pose
+                self._wait, self._pose = _POSE_MS, (self._pose + 1) % _POSES
                 self.stage.redraw()
         elif self._hold > 0:
             self._hold -= elapsed
@@ -223,7 +224,7 @@ class RideView(View):
 
     def draw(self, frame: Frame) -> None:
         if self.winner >= 0:
-            load(_PARADE_ART).draw_cheer(frame, self.winner, 1 - self._pose, True)
+            load(_PARADE_ART).draw_cheer(frame, self.winner, self._pose)
         elif self.looking_at != OUTSIDE:
             load(LOOK_ART).draw_look(frame, self, self.looking_at)
         else:

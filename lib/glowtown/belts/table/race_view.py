@@ -9,14 +9,11 @@ from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES
 from glowtown.compass import SQUARES
 from glowtown.ink import WHITE
 from glowtown.shell.modules import Borrowed, listed_as, loaded, unload_all_but
-from glowtown.view import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.parade.spectacle_art import Spectacle
     from glowtown.belts.show.ride_view import Script
     from glowtown.frame import Frame
-    from glowtown.view import Stage
 
 _DICE_ART = "belts.show.dice_art"
 _EVENT_ART = "belts.table.event_art"
@@ -33,15 +30,6 @@ class RaceView(RideView):
     game: Match
     news = ""  # what the script on show says
     shows_scores = False
-    _spectacle: Spectacle | None = None
-
-    def __init__(self, stage: Stage, game: Match, seats: bytes, tip: int) -> None:
-        super().__init__(stage, game, seats, tip)
-        if min(seats) != PERSON:
-            from glowtown.belts.parade.spectacle_art import Spectacle
-
-            self._spectacle = Spectacle(self)
-            super().moved(ROLL)
 
     def settle(self) -> None:
         race = self.game.race
@@ -63,7 +51,7 @@ class RaceView(RideView):
             self.scripts.append(self.riding(self.rides[self.chosen]))
             has_token = self.tokens[move] > 0
         if move == ROLL:
-            self.scripts.append(self._spectacle.cheering() if self._spectacle else self._rolling())
+            self.scripts.append(self._rolling())
         elif has_token or max(self.resting) or self.game.race.ended:
             self.scripts.append(self._following(move, here))
         super().moved(move)
@@ -96,8 +84,6 @@ class RaceView(RideView):
             from glowtown.belts.table.card_art import draw_scores
 
             draw_scores(frame, game.scores, game.goal, game.race.winner)
-        elif self._spectacle:
-            self._spectacle.paint(frame)
         else:
             super().paint(frame)
 

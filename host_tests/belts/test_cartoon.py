@@ -1,0 +1,113 @@
+"""The cartoon that Belts shows in the attract loop."""
+
+import shutil
+
+import pytest
+
+from builds import board_with, boot
+from glowtown.belts.entry import ENTRY
+from glowtown.belts.parade import art_8, art_16, art_32
+from glowtown.belts.parade.screenplay import SMALL_STORY, STORIES
+from glowtown.belts.parade.shot_art import Shot
+from glowtown.belts.parade.sprite_art import Sprite
+from glowtown.frame import Frame
+from glowtown.ink import BRIGHT, GREEN, MID, OFF, RED, STYLE_MASK
+from glowtown_tools import paths
+from glowtown_tools.simulator.flashing import MOST_FLASHES, flashing
+from glowtown_tools.simulator.simulator import Simulator
+from pictured import assert_caption_fits, picture_of
+from rig import Rig
+
+ART = {8: art_8.PICTURES, 16: art_16.PICTURES, 32: art_32.PICTURES}
+TOLD = {8: SMALL_STORY, 16: sum(STORIES, ()), 32: sum(STORIES, ())}
+
+
+def names_in(script):
+    return [line.split()[0] for line in script.split(b"\n")[1:] if not line.startswith(b"@")]
+
+
+def watch(rig, seed=0):
+    """Yields at each tenth of a second, until the cartoon closes itself."""
+    rig.shell.new_seed = lambda: seed
+    rig.shell.open(ENTRY.trailer)
+    cartoon = rig.screen
+    for _ in range(340):
+        rig.shell.step(100)
+        if rig.screen is not cartoon:
+            return
+        yield
+    raise AssertionError("it is too long for a passer-by")
+
+
+def test_a_left_half_is_mirrored_and_a_picture_is_clipped_at_the_edge():
+    frame = Frame(8)
+    frame.fill(0, 0, 8, 1, RED | MID)
+    Sprite((b"eyes <\ng_.G",), b"eyes").draw(frame, 3, 1, 0)
+    under, bright = RED | MID, GREEN | BRIGHT
+    assert list(frame.cells[:8]) == [OFF, under, bright, bright, under, OFF, GREEN | MID, under]
+    assert not any(frame.cells[8:])
+
+
+@pytest.mark.parametrize("size", ART)
+def test_every_picture_is_used_and_is_a_rectangle(size):
+    used = {name for script in TOLD[size] for name in names_in(script)}
+    for picture in ART[size]:
+        heading, _, rows = picture.partition(b"\n")
+        assert heading.split()[0] in used
+        assert len({len(row) for row in rows.split()}) == 1, heading
+
+
+def test_the_screenplay_names_no_picture_that_nobody_has_drawn():
+    drawn = {picture.split()[0] for pictures in ART.values() for picture in pictures}
+    assert {name for script in TOLD[8] + TOLD[32] for name in names_in(script)} <= drawn
+
+
+@pytest.mark.parametrize("size", ART)
+def test_the_still_of_every_shot_has_a_large_bright_figure(size):
+    for script in TOLD[size]:
+        shot, frame = Shot(script, ART[size]), Frame(size)
+        shot.draw(frame, shot.still, shot.still)
+        assert sum(ink & STYLE_MASK == BRIGHT for ink in frame.cells) >= size * size // 7, script
+
+
+@pytest.mark.parametrize("size", ART)
+def test_no_moment_is_nearly_dark(size):
+    for script in set(TOLD[size]):
+        shot = Shot(script, ART[size])
+        for time in range(shot.length):
+            frame = Frame(size)
+            shot.draw(frame, time, time + 1)
+            assert sum(map(bool, frame.cells)) >= size * size // 8, (time, script)
+
+
+@pytest.mark.parametrize("size", ART)
+def test_with_reduced_motion_each_shot_is_one_still(size):
+    rig = Rig(size, reduced_motion=1)
+    stills = {bytes(rig.shell.frame.cells) for _ in watch(rig)}
+    assert len(stills) == len(SMALL_STORY if size == 8 else STORIES[0])
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "es"])
+def test_every_shot_has_words_that_fit(language, tmp_path):
+    shutil.copytree(paths.ROOT / "languages", tmp_path / "languages")
+    rig = boot(board_with(root=tmp_path))
+    rig.shell.settings.language = language
+    rig.shell.apply_settings()
+    for _ in watch(rig):
+        words = rig.screen.caption()[1]
+        assert len(words) <= 21 and "belts_cartoon" not in words
+        assert_caption_fits(rig.shell, sum(box[0] for box in picture_of(rig.shell).boxes))
+
+
+@pytest.mark.parametrize(
+    ("build", "seed"), [("pocket", 0), ("faire", 0), ("faire", 2), ("kiosk", 0)]
+)
+def test_nothing_in_it_flashes(build, seed):
+    simulator = Simulator(build)
+    simulator.circuit.draws_display = False
+    simulator.shell.new_seed = lambda: seed
+    simulator.shell.settings.attract = 0
+    with simulator.inside():
+        simulator.shell.idle.load_timers()
+        simulator.shell.open(ENTRY.trailer)
+    assert 1 <= flashing(simulator, "wait:32000").rate <= MOST_FLASHES

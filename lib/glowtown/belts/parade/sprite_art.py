@@ -1,0 +1,106 @@
+"""The cartoon's pictures, turned from letters into runs of inks, which are quick to draw.
+
+A picture begins with its name. Its poses stand side by side, and a name that comes again adds
+more. It is repeated from side to side if its name has a `~`, and from top to foot if it has a `|`.
+A `<` after the name means that only its left half is given.
+
+A capital is a hue's initial, bright, and a small letter is that hue at half strength. `.` is
+clear, `_` is black, `*` twinkles, and the digits are the dim inks of the scenery.
+"""
+
+from __future__ import annotations
+
+from glowtown.ink import (
+    BLUE,
+    BRIGHT,
+    DIM,
+    FAINT,
+    GREEN,
+    HUE_LETTERS,
+    MAGENTA,
+    MID,
+    OFF,
+    ORANGE,
+    RED,
+    SHIMMER,
+    WHITE,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.frame import Frame
+
+    Run = tuple[int, int, bytes]  # x, y and inks
+
+_SCENERY = (BLUE | FAINT, BLUE | DIM, MAGENTA | DIM, RED | DIM, GREEN | DIM, ORANGE | DIM)
+_CYCLE = 6  # tenths of a second in which a picture goes through its poses
+
+
+def _legend() -> bytearray:
+    inks = bytearray(128)
+    for hue, letter in enumerate(HUE_LETTERS):
+        inks[ord(letter)], inks[ord(letter.upper())] = hue << 4 | MID, hue << 4 | BRIGHT
+    for digit, ink in enumerate(_SCENERY):
+        inks[ord("0") + digit] = ink
+    inks[ord("_")], inks[ord("*")] = OFF, WHITE | SHIMMER
+    return inks
+
+
+_INKS = _legend()
+
+
+class Sprite:
+    def __init__(self, pictures: tuple[bytes, ...], name: bytes) -> None:
+        """A grid that has no picture of that name goes without."""
+        whole, half = name + b"\n", name + b" <\n"
+        self._repeats = (b"~" in name, b"|" in name)
+        self.is_scenery = any(self._repeats)
+        self._poses: list[list[Run]] = []
+        for strip in pictures:
+            is_half = strip.startswith(half)
+            if is_half or strip.startswith(whole):
+                lines = [line.split() for line in strip.split(b"\n")[1:]]
+                if is_half:
+                    lines = [[row + bytes(reversed(row)) for row in line] for line in lines]
+                self._width, self._height = len(lines[0][0]), len(lines)
+                for pose in range(len(lines[0])):
+                    self._poses.append(_runs([line[pose] for line in lines]))
+
+    def draw(self, frame: Frame, x: int, y: int, time: int) -> None:
+        """It stands on the row above `y`, with its middle at `x`."""
+        if not self._poses:
+            return
+        runs = self._poses[time % _CYCLE * len(self._poses) // _CYCLE]
+        across, down = self._repeats
+        for left in _starts(x - self._width // 2, self._width, frame.size, across):
+            for top in _starts(y - self._height, self._height, frame.size, down):
+                _copy(frame, runs, left, top)
+
+
+def _runs(rows: list[bytes]) -> list[Run]:
+    runs = []
+    for y, row in enumerate(rows):
+        x = 0
+        for letters in row.replace(b".", b" ").split():
+            x = row.find(letters, x)
+            runs.append((x, y, bytes([_INKS[letter] for letter in letters])))
+            x += len(letters)
+    return runs
+
+
+def _starts(start: int, length: int, size: int, repeats: bool) -> range:
+    return range(-(-start % length), size, length) if repeats else range(start, start + 1)
+
+
+def _copy(frame: Frame, runs: list[Run], left: int, top: int) -> None:
+    cells, size = frame.cells, frame.size
+    for x, y, inks in runs:
+        x += left
+        y += top
+        if 0 <= y < size and -len(inks) < x < size:
+            if x < 0:
+                x, inks = 0, inks[-x:]
+            if x + len(inks) > size:
+                inks = inks[: size - x]
+            start = y * size + x
+            cells[start : start + len(inks)] = inks
