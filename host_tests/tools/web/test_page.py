@@ -2,11 +2,13 @@
 
 import pytest
 
+from glowtown.routes.art.grid_art import Art
 from released_files import RELEASED
 
 CROSSTOWN = "A8A1-1S4E"
 TOUCH = {"has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 360, "height": 640}, **TOUCH}
+SCREENS = [(320, 568), (375, 553), (360, 640), (412, 840), (568, 320), (667, 375), (844, 340)]
 GAMEPAD = """
 window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
 navigator.getGamepads = () => [null, pad];
@@ -124,7 +126,7 @@ def test_with_no_memory_kept_the_address_and_the_save_bring_the_game_back(visit)
     assert "Restart" in says(page, "#rows")  # offered only when there are moves
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (412, 840), (667, 375), (844, 340)])
+@pytest.mark.parametrize(("width", "height"), SCREENS)
 def test_it_fills_a_phone_and_every_target_takes_a_finger(visit, width, height):
     page = visit("#" + CROSSTOWN, viewport={"width": width, "height": height}, **TOUCH)
     assert page.locator("#device").bounding_box() == {
@@ -136,7 +138,7 @@ def test_it_fills_a_phone_and_every_target_takes_a_finger(visit, width, height):
     assert page.evaluate("document.documentElement.scrollWidth") == width
     goal = page.locator("#goal").bounding_box()
     assert "steer the light" in says(page, "#goal") and 0 < goal["y"] < height - goal["height"]
-    assert page.locator("#grid").bounding_box()["width"] > 0.7 * min(width, height)
+    assert page.locator("#leds").bounding_box()["width"] / 32 * Art(32).pitch >= 44
     seen = set()
     for control in ("[data-key=a]", "#menu", "#menu"):
         targets = page.evaluate(TARGETS)
@@ -288,8 +290,7 @@ def test_every_token_is_in_sight_and_a_race_is_shared_as_its_menu(visit, visitor
         if words[2] == "Lay a token?":
             break
     assert page.locator("#choices button").count() == 7
-    assert page.locator("#leds").bounding_box()["width"] / 8 >= 44  # a square of Plaza's
-    for width, height in ((390, 664), (320, 568), (750, 340)):
+    for width, height in ((390, 664), (320, 568), (568, 320), (844, 340)):
         page.set_viewport_size({"width": width, "height": height})
         display = page.locator("#display").bounding_box()
         for button in page.locator("#choices button").all():
