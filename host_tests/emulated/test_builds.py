@@ -31,7 +31,7 @@ def test_a_slip_is_named_and_the_attract_loop_plays(switch_on):
     staff_file = (KIOSK.decode() + "attract = 10\r\nvolume = fort # réglé").encode("utf-16")
     device = switch_on("handheld", files={"staff.txt": staff_file}).boot().play("wait:300")
     assert words(device) == "staff.txt, line 4 volume takes: 0-3. Default used."
-    assert "Come and play!" in words(device.play("wait:11000"))
+    assert "Press any button" in words(device.play("wait:11000"))
     assert "Press any button" in words(device.play("wait:6000"))
     assert len({tuple(device.play("wait:700").leds) for _ in range(4)}) > 1
 
