@@ -8,7 +8,8 @@ from released_files import RELEASED
 CROSSTOWN = "A8A1-1S4E"
 TOUCH = {"has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 360, "height": 640}, **TOUCH}
-SCREENS = [(320, 568), (375, 553), (360, 640), (412, 840), (568, 320), (667, 375), (844, 340)]
+ROOMY = [(360, 640), (412, 840), (640, 360)]
+SCREENS = [*ROOMY, (320, 568), (375, 553), (568, 320), (844, 340)]
 GAMEPAD = """
 window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
 navigator.getGamepads = () => [null, pad];
@@ -146,6 +147,30 @@ def test_it_fills_a_phone_and_every_target_takes_a_finger(visit, width, height):
         seen.update(name for name, *_ in targets)
         touch(page, control)
     assert {"learn", "hook", "Hint"} <= seen
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+def test_a_square_of_plaza_takes_a_finger_with_the_room_beside_it(visit, visitor, width, height):
+    """Another colour's square is to the right of this one, and none above or to the left."""
+    screen = {"viewport": {"width": width, "height": height}, **TOUCH}
+    page, view = visit("#plaza/31/1", reduced_motion="reduce", **screen), visitor("plaza/31/1").view
+    touch(page, "#play")
+    camera, box = view.painter.camera, page.locator("#leds").bounding_box()
+    led = box["width"] / camera.size
+    assert round(led * camera.pitch) >= (44 if (width, height) in ROOMY else 37)
+    place = view.game.pavement.position(view.square)
+    right, bottom = [
+        box[side] + ((at + 1) * camera.pitch - camera.gap / 2 - edge) * led
+        for side, at, edge in zip("xy", place, camera.origin, strict=True)
+    ]
+    pictures = set()
+    for left, up in ((18, 18), (1, 1), (44, 1), (1, 44), (44, 44)):
+        page.touchscreen.tap(right - left, bottom - up)
+        wait(page, 1000)
+        assert "other end" in says(page)
+        pictures.add(tuple(leds(page)))
+        touch(page, "[data-key=b]")
+    assert len(pictures) == 1
 
 
 def test_the_lessons_are_a_tap_from_a_link_and_back_returns_to_it(visit):
