@@ -6,8 +6,8 @@ import pytest
 
 from builds import board_with, boot
 from glowtown.belts.entry import ENTRY
-from glowtown.belts.parade import art_8, art_16, art_32
-from glowtown.belts.parade.screenplay import SMALL_STORY, STORIES
+from glowtown.belts.parade import album_art
+from glowtown.belts.parade.album_art import Album
 from glowtown.belts.parade.shot_art import Shot
 from glowtown.belts.parade.sprite_art import Sprite
 from glowtown.frame import Frame
@@ -18,12 +18,21 @@ from glowtown_tools.simulator.simulator import Simulator
 from pictured import assert_caption_fits, picture_of
 from rig import Rig
 
-ART = {8: art_8.PICTURES, 16: art_16.PICTURES, 32: art_32.PICTURES}
-TOLD = {8: SMALL_STORY, 16: sum(STORIES, ()), 32: sum(STORIES, ())}
+ART = {size: Album(f"art_{size}") for size in (8, 16, 32)}
+
+
+def stories(size):
+    """Each as the lines of its shots."""
+    screenplay = Album("screenplay_8" if size == 8 else "screenplay")
+    told = [sum(story[1:], []) for story in screenplay.parts(b"story")]
+    return [[next(screenplay.parts(name)) for name in names] for names in told]
+
+
+TOLD = {size: sum(stories(size), []) for size in ART}
 
 
 def names_in(script):
-    return [line.split()[0] for line in script.split(b"\n")[1:] if not line.startswith(b"@")]
+    return [line[0] for line in script[1:] if not line[0].startswith(b"@")]
 
 
 def watch(rig, seed=0):
@@ -39,10 +48,13 @@ def watch(rig, seed=0):
     raise AssertionError("it is too long for a passer-by")
 
 
-def test_a_left_half_is_mirrored_and_a_picture_is_clipped_at_the_edge():
+def test_a_left_half_is_mirrored_and_a_picture_is_clipped_at_the_edge(tmp_path, monkeypatch):
+    (tmp_path / "belts/parade").mkdir(parents=True)
+    (tmp_path / "belts/parade/art.txt").write_bytes(b"=eye\r\nRR\r\n\r\n=eyes <\r\ng_.G\r\n")
+    monkeypatch.setattr(album_art, "FOLDER", f"{tmp_path}/")
     frame = Frame(8)
     frame.fill(0, 0, 8, 1, RED | MID)
-    Sprite((b"eyes <\ng_.G",), b"eyes").draw(frame, 3, 1, 0)
+    Sprite(Album("art"), b"eyes").draw(frame, 3, 1, 0)
     under, bright = RED | MID, GREEN | BRIGHT
     assert list(frame.cells[:8]) == [OFF, under, bright, bright, under, OFF, GREEN | MID, under]
     assert not any(frame.cells[8:])
@@ -51,14 +63,14 @@ def test_a_left_half_is_mirrored_and_a_picture_is_clipped_at_the_edge():
 @pytest.mark.parametrize("size", ART)
 def test_every_picture_is_used_and_is_a_rectangle(size):
     used = {name for script in TOLD[size] for name in names_in(script)}
-    for picture in ART[size]:
-        heading, _, rows = picture.partition(b"\n")
-        assert heading.split()[0] in used
-        assert len({len(row) for row in rows.split()}) == 1, heading
+    for name in ART[size].names:
+        assert name in used
+        for lines in ART[size].parts(name):
+            assert len({len(row) for line in lines[1:] for row in line}) == 1, name
 
 
 def test_the_screenplay_names_no_picture_that_nobody_has_drawn():
-    drawn = {picture.split()[0] for pictures in ART.values() for picture in pictures}
+    drawn = {name for pictures in ART.values() for name in pictures.names}
     assert {name for script in TOLD[8] + TOLD[32] for name in names_in(script)} <= drawn
 
 
@@ -72,7 +84,7 @@ def test_the_still_of_every_shot_has_a_large_bright_figure(size):
 
 @pytest.mark.parametrize("size", ART)
 def test_no_moment_is_nearly_dark(size):
-    for script in set(TOLD[size]):
+    for script in TOLD[size]:
         shot = Shot(script, ART[size])
         for time in range(shot.length):
             frame = Frame(size)
@@ -84,7 +96,7 @@ def test_no_moment_is_nearly_dark(size):
 def test_with_reduced_motion_each_shot_is_one_still(size):
     rig = Rig(size, reduced_motion=1)
     stills = {bytes(rig.shell.frame.cells) for _ in watch(rig)}
-    assert len(stills) == len(SMALL_STORY if size == 8 else STORIES[0])
+    assert len(stills) == len(stories(size)[0])
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "es"])
@@ -100,7 +112,7 @@ def test_every_shot_has_words_that_fit(language, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("build", "seed"), [("pocket", 0), ("faire", 0), ("faire", 2), ("kiosk", 0)]
+    ("build", "seed"), [("pocket", 0), ("faire", 0), ("faire", 1), ("kiosk", 0)]
 )
 def test_nothing_in_it_flashes(build, seed):
     simulator = Simulator(build)

@@ -82,8 +82,8 @@ def test_a_pico_w_gets_its_own_drivers_and_has_room_for_a_deploy():
 
 def test_a_pico_w_gets_the_art_of_its_own_grid_and_no_other():
     tree = fitted(handheld(), profile.load("handheld"), PICO + "_w")
-    paths = {size: tree.names.paths[f"belts/parade/art_{size}"] for size in (8, 16, 32)}
-    assert [size for size in paths if f"lib/glowtown/{paths[size]}.mpy" in tree.files] == [16]
+    art = {name.rpartition("/")[2] for name in tree.files if "/belts/parade/" in name}
+    assert art == {"art_16.txt", "screenplay.txt"}
 
 
 def test_a_full_pico_w_gives_up_an_added_language_before_french():

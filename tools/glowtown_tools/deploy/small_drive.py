@@ -26,7 +26,7 @@ _DRIVERS = {
 }
 _LETTERING = re.compile(r"lib/(adafruit_display_text/bitmap_label|glowtown_hardware/fonts/grid)")
 _FOR_PAPER = "/paper.txt"  # words that only `glowtown stand` prints
-_FOR_ONE_GRID = re.compile(r"/art_(\d+)$")  # a module that only a grid of that size loads
+_FOR_ONE_GRID = re.compile(r"_(8|16|32)(\.txt)?$")  # art for a grid of that size
 _LICENCES = "licenses/"
 _TERMS = b"Permission is hereby granted"
 
@@ -77,9 +77,11 @@ def _usable(tree: Tree, profile: Profile) -> Tree:
     grid = tables["grid"]
     if len(profile.data_pins) == 1 and "skip" not in grid and "W" not in grid["colour_order"]:
         left_out += ("lib/glowtown_hardware/panels/",)
-    for place, short in tree.names.paths.items():
-        if (art := _FOR_ONE_GRID.search(place)) and int(art[1]) != grid["size"]:
-            left_out += (f"lib/glowtown/{short}.mpy",)
+    sources = {f"lib/glowtown/{short}.mpy": place for place, short in tree.names.paths.items()}
+    for name in tree.files:
+        art = name.startswith("lib/") and _FOR_ONE_GRID.search(sources.get(name, name))
+        if art and int(art[1]) != grid["size"]:
+            left_out += (name,)
     files = {}
     for name, data in tree.files.items():
         is_sheet = "/sheets/" in name and name.endswith(".bin")

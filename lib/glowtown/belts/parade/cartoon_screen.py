@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from glowtown.belts.parade.screenplay import SMALL_STORY, STORIES
+from glowtown.belts.parade.album_art import Album
 from glowtown.belts.parade.shot_art import Shot
 from glowtown.kiosk.marquee import lay_invitation, lay_marquee
 from glowtown.picture import KEYS, LETTER_WIDTH, STATUS, WIDTH
-from glowtown.shell.modules import load
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -27,9 +26,11 @@ _WORDS_Y = 43
 class Cartoon(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._pictures = load("belts.parade.art_" + str(shell.size)).PICTURES
-        story = SMALL_STORY if shell.size == 8 else STORIES[shell.new_seed() % len(STORIES)]
-        self._scripts = list(story)
+        self._pictures = Album("art_" + str(shell.size))
+        # An 8x8 grid has room for only one thing at a time, and so has shots of its own.
+        self._screenplay = Album("screenplay_8" if shell.size == 8 else "screenplay")
+        stories = list(self._screenplay.parts(b"story"))
+        self._to_come = sum(stories[shell.new_seed() % len(stories)][1:], [])
         self._cut()
 
     def tick(self, elapsed: int) -> None:
@@ -39,7 +40,7 @@ class Cartoon(Screen):
             if step != self._step and not self.shell.reduced_motion:
                 self._step = step
                 self.shell.redraw()
-        elif self._scripts:
+        elif self._to_come:
             del self._shot  # the next needs its heap
             self._cut()
         else:
@@ -66,7 +67,8 @@ class Cartoon(Screen):
         return text("shell.belts"), text(self._shot.words), text("kiosk.any_button")
 
     def _cut(self) -> None:
-        self._shot: Shot = Shot(self._scripts.pop(0), self._pictures)
+        lines = next(self._screenplay.parts(self._to_come.pop(0)))
+        self._shot: Shot = Shot(lines, self._pictures)
         self._age: int = 0
         self._step: int = 2 * self._shot.still if self.shell.reduced_motion else 0
         self.shell.redraw()

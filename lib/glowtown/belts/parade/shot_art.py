@@ -1,32 +1,42 @@
-"""One shot of the cartoon: reads its lines of the screenplay, and draws any moment of it."""
+"""One shot of the cartoon: reads its lines of screenplay.txt, and draws any moment of it.
+
+After a shot's name come its words, from belts_cartoon.txt, and the moment at which reduced motion
+holds it. Each other line is a picture and its path, and later lines cover earlier ones. A path is
+a list of TIME:X,Y, in tenths of a second and sixteenths of the grid, for the middle of the
+picture's foot. A TIME by itself means "stay until then".
+
+A name after `@` is a tile for the display, whose corner is placed in dots. A shot that has no
+tiles shows the marquee.
+"""
 
 from __future__ import annotations
 
-from glowtown.belts.parade.screenplay import TILES
 from glowtown.belts.parade.sprite_art import Sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.belts.parade.album_art import Album
     from glowtown.frame import Frame
     from glowtown.picture import Picture
 
     Path = list[tuple[int, int, int]]  # times, each with its x and y
 
 _STAGE = 16  # the screenplay's units across a grid of any size
+# As they come in sheets/cartoon.txt.
+_TILES = b"frog frog_gasps frog_dizzy cat cat_gasps die_rolls die speed wall turn flag hourglass"
 
 
 class Shot:
-    def __init__(self, script: bytes, pictures: tuple[bytes, ...]) -> None:
-        lines = [line.split() for line in script.split(b"\n")]
-        self.words = "belts_cartoon." + lines[0][0].decode()
-        self.still = int(lines[0][1])
+    def __init__(self, lines: list[list[bytes]], pictures: Album) -> None:
+        self.words = "belts_cartoon." + lines[0][1].decode()
+        self.still = int(lines[0][2])
         self.length = max([int(line[-1].split(b":")[0]) for line in lines[1:]])
         self.layers: list[tuple[Sprite, Path]] = []
         self.tiles: list[tuple[int, Path]] = []
         for line in lines[1:]:
             name, path = line[0], _path(line[1:])
             if name.startswith(b"@"):
-                self.tiles.append((TILES.split().index(name[1:]) + 1, path))
+                self.tiles.append((_TILES.split().index(name[1:]) + 1, path))
             else:
                 self.layers.append((Sprite(pictures, name), path))
 

@@ -1,8 +1,8 @@
 """The cartoon's pictures, turned from letters into runs of inks, which are quick to draw.
 
-A picture begins with its name. Its poses stand side by side, and a name that comes again adds
-more. It is repeated from side to side if its name has a `~`, and from top to foot if it has a `|`.
-A `<` after the name means that only its left half is given.
+They are in art_8.txt, art_16.txt and art_32.txt. A picture's poses stand side by side, and a name
+that comes again adds more. It is repeated from side to side if its name has a `~`, and from top to
+foot if it has a `|`. A `<` after the name means that only its left half is given.
 
 A capital is a hue's initial, bright, and a small letter is that hue at half strength. `.` is
 clear, `_` is black, `*` twinkles, and the digits are the dim inks of the scenery.
@@ -28,6 +28,7 @@ from glowtown.ink import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.belts.parade.album_art import Album
     from glowtown.frame import Frame
 
     Run = tuple[int, int, bytes]  # x, y and inks
@@ -50,21 +51,19 @@ _INKS = _legend()
 
 
 class Sprite:
-    def __init__(self, pictures: tuple[bytes, ...], name: bytes) -> None:
+    def __init__(self, pictures: Album, name: bytes) -> None:
         """A grid that has no picture of that name goes without."""
-        whole, half = name + b"\n", name + b" <\n"
         self._repeats = (b"~" in name, b"|" in name)
         self.is_scenery = any(self._repeats)
         self._poses: list[list[Run]] = []
-        for strip in pictures:
-            is_half = strip.startswith(half)
-            if is_half or strip.startswith(whole):
-                lines = [line.split() for line in strip.split(b"\n")[1:]]
+        for lines in pictures.parts(name):
+            is_half = b"<" in lines.pop(0)
+            for pose in range(len(lines[0])):
+                rows = [line[pose] for line in lines]
                 if is_half:
-                    lines = [[row + bytes(reversed(row)) for row in line] for line in lines]
-                self._width, self._height = len(lines[0][0]), len(lines)
-                for pose in range(len(lines[0])):
-                    self._poses.append(_runs([line[pose] for line in lines]))
+                    rows = [row + bytes(reversed(row)) for row in rows]
+                self._width, self._height = len(rows[0]), len(rows)
+                self._poses.append(_runs(rows))
 
     def draw(self, frame: Frame, x: int, y: int, time: int) -> None:
         """It stands on the row above `y`, with its middle at `x`."""
