@@ -1,16 +1,17 @@
 """Each thing on the grid can be told from the others, with no colour and no motion."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from glowtown.belts.box import MIX, layout, rotations
 from glowtown.belts.show.board_art import board_for
-from glowtown.belts.show.dice_art import draw_die
 from glowtown.belts.show.face_art import draw_face
-from glowtown.belts.show.look_art import draw_arrows, draw_small_arrows
+from glowtown.belts.show.plan_art import draw_spokes
 from glowtown.belts.show.tray_art import TrayBoard
 from glowtown.compass import SQUARES
 from glowtown.frame import Frame
-from glowtown.ink import BRIGHT, CYAN, DIM, MARCH, MID, STYLE_MASK
+from glowtown.ink import CYAN, DIM, MARCH, MID, STYLE_MASK
 
 BOARDS = [(8, False), (16, False), (16, True), (32, False)]
 
@@ -38,8 +39,9 @@ def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size, needs_tray):
 
 def test_every_grid_tells_every_set_of_belts_apart():
     floors = [bytes((ways,)) * SQUARES for ways in range(1, 16)]
-    assert len({shape(8, draw_arrows, 1, 1, ways, BRIGHT) for ways in range(1, 16)}) == 15
-    assert len({shape(8, draw_small_arrows, 1, 1, ways, CYAN) for ways in range(1, 16)}) == 15
+    assert len({shape(16, draw_spokes, floor) for floor in floors}) == 15
+    looks = [SimpleNamespace(floor=floor, tokens=bytes(SQUARES), places=[0]) for floor in floors]
+    assert len({shape(8, board_for(8).look, view, 14) for view in looks}) == 15
     assert len({shape(16, board_for(16).ways_on, 14, floor) for floor in floors}) == 15
     assert len({shape(16, TrayBoard().ways_on, 14, floor) for floor in floors}) == 15
     assert len({shape(32, board_for(32).square, 14, floor, 0, MID) for floor in floors}) == 15
@@ -60,8 +62,18 @@ def test_a_new_floor_with_the_same_tokens_is_painted_afresh():
     assert shape(size, board.floor, layout(0), bare) != shape(size, board.floor, layout(99), bare)
 
 
+@pytest.mark.parametrize(("size", "needs_tray"), BOARDS)
+def test_laying_and_taking_back_tokens_leaves_the_floor_as_if_painted_afresh(size, needs_tray):
+    board = board_for(size, needs_tray)
+    for laid in ({}, {8: 0x1F}, {8: 0x1F, 13: 6}, {8: 6, 13: 0x1F}, {13: 0x1F}):
+        floor, tokens = layout(0), bytearray(SQUARES)
+        for square, token in laid.items():
+            floor[square], tokens[square] = token & 15, token
+        afresh = board_for(size, needs_tray)
+        assert shape(size, board.floor, floor, tokens) == shape(size, afresh.floor, floor, tokens)
+
+
 def test_every_face_of_a_die_differs():
-    assert len({shape(8, draw_die, 0, 0, 1, roll, MID) for roll in range(1, 7)}) == 6
     assert len({shape(16, TrayBoard().dice, [roll], 0, CYAN) for roll in range(1, 7)}) == 6
 
 

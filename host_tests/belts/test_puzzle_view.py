@@ -1,7 +1,8 @@
 """Puzzles on the shell, and their hints."""
 
 import random
-from itertools import islice
+from collections import Counter
+from itertools import islice, product
 
 import pytest
 
@@ -9,6 +10,9 @@ from belts_player import keys_of_puzzle_move
 from glowtown.belts.hints import advise
 from glowtown.belts.puzzle import Puzzle, encode
 from glowtown.belts.search import solutions
+from glowtown.belts.travel import exits
+from glowtown.compass import DX, DY
+from glowtown.ink import BRIGHT, CYAN, HUE_MASK, MAGENTA, PULSE, WHITE
 from glowtown.keys import B
 from glowtown.output.pages import wrap
 from glowtown.play.course import Course
@@ -49,23 +53,47 @@ def test_b_looks_when_there_is_nothing_to_undo():
     assert "look" in opened(EXPERT[0].setup).press("b").text
 
 
-def test_with_no_display_three_presses_page_through_every_square():
-    def pages(floor):
-        rig = opened(encode(floor, [1, 2]), display=False)
-        return [str(rig.press(key).shell.frame) for key in ("b", "right", "down", "left")]
+def read_off(cells):
+    """The belts and the dice of the map, by which LEDs are lit and where."""
+    belts = []
+    for y, x in product(range(0, 16, 3), repeat=2):
+        beside = [(x + DX[way], y + DY[way]) for way in range(4)]
+        lit = [0 <= a < 16 and 0 <= b < 16 and cells[b * 16 + a] > 0 for a, b in beside]
+        belts.append(sum(is_lit << way for way, is_lit in enumerate(lit)))
+    pips = [divmod(at, 16) for at, ink in enumerate(cells) if ink & HUE_MASK == MAGENTA]
+    return belts, sorted(Counter((y // 9, x // 3) for y, x in pips).values())
 
-    plain = pages([2] * 36)
-    for square in (0, 2, 3, 11, 14, 18, 21, 30, 35):
-        changed = pages([2] * square + [4] + [2] * (35 - square))
-        assert sum(a != b for a, b in zip(plain, changed, strict=True)) >= 1
+
+def test_with_no_display_one_look_holds_every_belt_and_die_and_the_pawn():
+    wizard = read(PUZZLES / "belts-wizard.toml").puzzles
+    for setup in [entry.setup for entry in EXPERT[:5] + wizard[:5]] + [encode(CORNER, [6] * 8)]:
+        rig = opened(setup, display=False).press("b wait:5500")
+        game, cells = rig.game, rig.shell.frame.cells
+        assert read_off(cells) == ([exits(game.floor, at) for at in range(36)], game.rolls)
+        assert cells[0] == CYAN | BRIGHT
 
 
-def test_with_no_display_the_dice_stay_in_sight_on_every_page_and_nothing_scrolls_over_them():
+def test_with_no_display_an_arrow_with_nothing_to_pick_looks_and_others_then_try_the_dice():
+    rig = opened(encode(CORNER, [2, 4]), display=False).press("down")
+    assert rig.shell.frame.cells[4 * 3] == WHITE | PULSE
+    assert rig.press("left").shell.frame.cells[2 * 3] == WHITE | PULSE
+    assert rig.press("b a").game.pawn == 2
+
+
+def test_with_no_display_nothing_scrolls_over_the_dice():
     rig = opened(encode(CORNER, [1, 3, 6]), display=False)
     tray = rig.shell.frame.cells[-48:]
-    assert any(tray)
-    for keys in ("wait:5500", "b", "right", "down", "left wait:5500"):
-        assert rig.press(keys).shell.frame.cells[-48:] == tray
+    assert any(tray) and rig.press("wait:5500").shell.frame.cells[-48:] == tray
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_the_floor_lights_up_for_a_ride_unless_motion_is_reduced(is_calm):
+    rig = Rig(reduced_motion=is_calm).play(Record("belts", PUZZLE, encode(CORNER, [1, 4])))
+    hues = [
+        len({ink for ink in rig.press(keys).shell.frame.cells[96:208] if ink})
+        for keys in ("", "a wait:600", "wait:2000")
+    ]
+    assert [count > 1 for count in hues] == [False, not is_calm, False]
 
 
 @pytest.mark.parametrize("count", [4, 5, 6])
@@ -134,7 +162,7 @@ def test_holding_b_looks_at_the_floor_and_undoes_nothing(display):
     rig.wait(500)
     rig.shell.key(B, False)
     assert str(rig.shell.frame) != before
-    assert str(rig.press("right right b").shell.frame) == before
+    assert str(rig.press("right left b").shell.frame) == before
     assert len(rig.game.made) == 1
 
 

@@ -9,6 +9,7 @@ from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, LOSE_TURN, TRADE
 from glowtown.belts.match import Match, encode
 from glowtown.belts.race import LAY, LAYING, RIDING, ROLLING, TRADING
 from glowtown.chance import Chance
+from glowtown.frame import Frame
 from glowtown.ink import BRIGHT, CYAN
 from glowtown.keys import B
 from glowtown.saves.record import TABLE, Record, saved_record
@@ -203,13 +204,28 @@ def test_every_move_of_a_computer_is_named():
 
 
 def test_what_one_moment_needs_is_unloaded_by_a_persons_turn():
-    seldom = ("dealing", "thought", "outlook", "event_art", "dice_art")
+    seldom = ("thought", "outlook", "event_art")
     rig = table(b"\0\3")
     for name in [name for name in sys.modules if ".belts." in name and name.endswith(seldom)]:
         del sys.modules[name]
     rig.press("a wait:1300 a wait:2500 right a wait:14000")
     assert rig.screen.view.is_asking and len(rig.screen.record.moves) > 4
     assert not [name for name in sys.modules if ".belts." in name and name.endswith(seldom)]
+
+
+def test_hurrying_a_ride_on_to_a_token_loads_nothing(monkeypatch):
+    rig = arranged(table(ALONE), RIDING, pawn=14, roll=3, floor={14: 2}, tokens={17: GO_AGAIN | 15})
+    rig.press("a wait:150")
+    monkeypatch.setattr("glowtown.shell.modules.load", None)
+    assert "Go Again" in rig.press("a wait:300").text
+
+
+def test_every_face_of_the_rolled_die_differs():
+    view, faces = table().screen.view, set()
+    for view.roll in range(1, 7):
+        view.paint_die(frame := Frame(16))
+        faces.add(str(frame))
+    assert len(faces) == 6
 
 
 def test_a_trade_is_named():

@@ -11,7 +11,6 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED = {
-    "glowtown.belts.dealing": "glowtown.belts.table.dealing",
     "glowtown.belts.demonstration": "glowtown.belts.parade.demonstration",
     "glowtown.belts.large_art": "glowtown.belts.show.large_art",
     "glowtown.belts.menu": "glowtown.belts.table.seating",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, LOSE_TURN, TRADE
-from glowtown.belts.show.ride_view import LOOK_ART
 from glowtown.belts.show.token_art import KIND_SHIFT
 from glowtown.belts.travel import FOUR_WAY, GOAL
 from glowtown.compass import RIGHT, SQUARES
@@ -34,7 +33,7 @@ def pages(view: RideView) -> list[tuple[str, Draw]]:
         ("ride", _example(view, (24, 28))),
         ("ways" if is_race else "dice", _example(view, (20, 22), (20, 32))),
         ("wall", _example(view, (18, 30, 32))),
-        ("look", _look(view)),
+        ("look" if view.board.has_cursor else "plan", _look(view)),
     ]
     if is_race:
         listed += [("token" + str(token >> KIND_SHIFT), _token(view, token)) for token in _TOKENS]
@@ -67,8 +66,7 @@ def _example(view: RideView, ride: Ride, other: Ride = ()) -> Draw:
 
 def _look(view: RideView) -> Draw:
     def draw(frame: Frame) -> None:
-        with Borrowed(LOOK_ART) as art:
-            art.draw_look(frame, view, 0)
+        view.board.look(frame, view, 14)
 
     return draw
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from glowtown.belts.box import MINI_BOARDS
+from glowtown.belts.box import LAYOUTS, MINI_BOARDS, MIX, layout
 from glowtown.belts.race import LAY, NOBODY, ROLL, Race
 from glowtown.chance import SEEDS, Chance
+from glowtown.compass import SQUARES
 from glowtown.game import Game
 
 NEXT_RACE = 66
@@ -33,17 +34,19 @@ class Match(Game):
         self.races = 0  # those before this one
         self._throws = 0
         if len(setup) > _HEADER:
-            from glowtown.belts.table.dealing import restore
-
-            self._throws = restore(self, setup[_HEADER:])
+            self._restore(setup[_HEADER:])
         else:
             self.race = self.deal()
 
     def deal(self) -> Race:
-        from glowtown.belts.table.dealing import new_race
-
         self.turn = (self.setup[2] + self.races) % self.seats
-        return new_race(self, self._seed)
+        chance = Chance((self._seed + self.races * 104729) % SEEDS)
+        floor = layout(chance.below(LAYOUTS), self.mini_boards)
+        bag = list(MIX)
+        chance.shuffle(bag)
+        share = len(bag) // self.seats
+        hands = [sorted(bag[at : at + share]) for at in range(0, len(bag), share)]
+        return Race(floor, hands, self.sides, self.turn)
 
     def throw(self, count: int) -> int:
         """The match's nth roll. It depends on no move, so undo can never change it."""
@@ -82,6 +85,33 @@ class Match(Game):
         return move in (ROLL, NEXT_RACE) or move >= LAY or self.race.is_ended_by(move)
 
     def condensed(self) -> tuple[bytes, list[int]]:
-        from glowtown.belts.table.dealing import snapshot_of
+        race = self.race
+        state = [self.races, self._throws >> 8, self._throws & 255]
+        state += [race.turn, race.phase, race.roll, race.rounds, race.winner]
+        for seat in range(self.seats):
+            state += [self.scores[seat], race.pawns[seat], race.resting[seat]]
+        for square, token in enumerate(race.tokens):
+            state += [square, token] if token else []
+        for seat, hand in enumerate(race.hands):
+            for token in hand:
+                state += [SQUARES + seat, token]
+        return self.setup[:_HEADER] + bytes(state), []
 
-        return self.setup[:_HEADER] + snapshot_of(self, self._throws), []
+    def _restore(self, state: bytes) -> None:
+        """From what `condensed` wrote."""
+        self._throws = state[1] << 8 | state[2]
+        self.races = state[0]
+        race = self.race = self.deal()
+        race.turn, race.phase, race.roll, race.rounds, race.winner = state[3:8]
+        self.turn = race.turn
+        at = 8
+        for seat in range(self.seats):
+            self.scores[seat], race.pawns[seat], race.resting[seat] = state[at : at + 3]
+            race.hands[seat] = []
+            at += 3
+        for pair in range(at, len(state), 2):
+            place, token = state[pair : pair + 2]
+            if place < SQUARES:
+                race.put(place, token)
+            else:
+                race.hands[place - SQUARES].append(token)

@@ -30,6 +30,10 @@ def choose(game: Match, strength: int, chance: Chance) -> Iterator[int | None]:
     elif strength == 2 and race.phase != RIDING:
         yield _by_rule_of_thumb(moves)
     else:
+        # An import is a slice of work in itself, so the two do not share a frame.
+        from glowtown.belts.outlook import Outlook  # noqa: F401
+
+        yield None
         from glowtown.belts.table.thought import Thought
 
         thought = Thought(race)

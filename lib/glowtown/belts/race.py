@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.belts.box import FINISH, GO_AGAIN, GO_TO_START, KIND, LOSE_TURN, TRADE, rotations
-from glowtown.belts.travel import ENTRY, FOUR_WAY, GOAL, landings
+from glowtown.belts.travel import ENTRY, FOUR_WAY, GOAL, HEADINGS, STRIDE, exits, landings
 from glowtown.compass import SQUARES
 
 START = SQUARES  # where a pawn stands while it is off the board
@@ -88,6 +88,14 @@ class Race:
 
     def is_ended_by(self, move: int) -> bool:
         """Whether a legal move other than ROLL would win the race or draw it."""
+        if move < GOAL and not self.tokens[move] and self.hands[self.turn]:
+            return False  # the turn goes on, with a token to lay; undo asks this of every move
+        if move == PASS or move < SQUARES and not self.wins(self.pawns[self.turn], move):
+            for seat in range(len(self.hands)):
+                stays = move == PASS or seat != self.turn
+                # Missed turns can let two rounds go by.
+                if stays and self.rounds + 2 < MOST_ROUNDS and self._can_lay_next_door(seat):
+                    return False
         trial = Race(self.floor[:], [hand[:] for hand in self.hands], self.sides, self.first)
         trial.tokens, trial.pawns, trial.resting = self.tokens[:], self.pawns[:], self.resting[:]
         trial.turn, trial.rounds = self.turn, self.rounds
@@ -147,8 +155,18 @@ class Race:
         self.phase = ROLLING if self.rounds < MOST_ROUNDS else ENDED
         self._stuck = None
 
+    def _can_lay_next_door(self, seat: int) -> bool:
+        """The commonest ground for hope, which takes no search."""
+        here = self.pawns[seat] % START
+        for way in HEADINGS[exits(self.floor, here)] if self.hands[seat] else b"":
+            if not self.tokens[here + STRIDE[way]]:
+                return True
+        return False
+
     def _has_hope(self, seat: int) -> bool:
         """Whether a seat can still reach a finish or Trade, or a square to lay a token on."""
+        if self._can_lay_next_door(seat):
+            return True
         pending = [self.pawns[seat] % START]
         seen = set(pending)
         while pending:

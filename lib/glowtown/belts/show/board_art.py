@@ -1,17 +1,18 @@
-"""The floor on the LEDs, in three tiers of light: the pawns, the choice, and a calm floor.
+"""The floor on the grid: where each square is, and how belts, rings and pawns look there.
 
-This is the 16x16 grid's. The others have a module each, so that a device loads only its own.
+Each grid has a subclass in a module of its own, so that a device loads just one.
 """
 
 from __future__ import annotations
 
-from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, SMALL_FACES, TOKEN_HUES, picture_at
-from glowtown.belts.travel import GOAL, HEADINGS, exits
-from glowtown.compass import DX, DY, SIDE, SQUARES
-from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MARCH, MID, OFF, RED, WHITE
+from glowtown.belts.show.token_art import PAWN_HUES
+from glowtown.belts.travel import GOAL
+from glowtown.compass import SIDE, SQUARES
+from glowtown.ink import BLINK, BRIGHT, DIM, MARCH, MID, OFF, RED, WHITE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.belts.show.ride_view import RideView
     from glowtown.belts.travel import Floor, Ride
     from glowtown.frame import Frame
 
@@ -19,19 +20,18 @@ CHEVRONS = bytes((MARCH, MARCH + 1, MARCH + 2))
 
 
 class Board:
-    """Squares are three LEDs wide, or two beside a wall, so that six span 16 exactly."""
-
-    centres = b"\1\3\6\x09\x0c\x0e"  # of pieces, which stand in from the wall to stay whole
-    wide = 3  # a piece or a belt, in LEDs
-    reach = 1  # from its centre to its top left
+    centres: bytes  # of the pieces in each column, and in each row
+    wide: int  # a piece or a belt, in LEDs
+    reach: int  # from its centre to its top left
+    far_wall: int
+    ring: bytes
+    other_ring: bytes
+    corners: bytes  # in place of a ring, where that would hide a pawn or the finish
+    finish: bytes
+    faces: tuple[bytes, ...]
     stripe = 1  # a stripe's length in LEDs
-    far_wall = 15
-    ring = b"###\n#.#\n###"
-    other_ring = b".#.\n#.#\n.#."
-    corners = b"#.#\n...\n#.#"  # in place of a ring, where that would hide a pawn or the finish
-    finish = b"GWG\nWGW\nGWG"
-    faces: tuple[bytes, ...] = (b"W#W\n###\n#.#",) * 4
-    _painted = _background = b""
+    has_cursor = True  # in a look
+    _floor = _tokens = _background = b""
 
     def centre(self, square: int) -> tuple[int, int]:
         return self.centres[square % SIDE], self.centres[square // SIDE]
@@ -46,33 +46,37 @@ class Board:
         frame.stamp(picture, x - self.reach, y - self.reach, 1, ink)
 
     def floor(self, frame: Frame, floor: Floor, tokens: Floor) -> None:
-        """Painted once, and copied until it changes."""
-        if self._painted == floor + tokens:
+        """Painted once, and copied until it changes. A new token repaints only its own square."""
+        if floor == self._floor and tokens == self._tokens:
             frame.restore(self._background)
             return
-        self.ground(frame)
-        for square in range(SQUARES):
+        was, had = self._floor, self._tokens
+        stale = [at for at in range(len(was)) if floor[at] != was[at] or tokens[at] != had[at]]
+        if stale and all(tokens[at] for at in stale):
+            frame.restore(self._background)
+        else:
+            stale = list(range(SQUARES))
+            self.ground(frame)
+        for square in stale:
             self.square(frame, square, floor, tokens[square], MID)
-        self._painted, self._background = bytes(floor + tokens), frame.keep()
+        self._floor, self._tokens, self._background = bytes(floor), bytes(tokens), frame.keep()
 
     def ground(self, frame: Frame) -> None:
-        for square in range(SQUARES):
-            row, column = divmod(square, SIDE)
-            if (row + column) % 2:
-                frame.fill(column * 3 - 1, row * 3 - 1, 3, 3, BLUE | DIM)
+        raise NotImplementedError
+
+    def light_up(self, frame: Frame, tokens: Floor, phase: int) -> None:
+        """What the floor does during a ride. Each straight run has its own `phase`."""
 
     def square(self, frame: Frame, square: int, floor: Floor, token: int, style: int) -> None:
         """What lies on a square."""
-        if square == GOAL or token:
-            self.fill(frame, square, OFF)
         if square == GOAL:
-            self.stamp(frame, self.finish, GOAL, OFF)
+            self.stamp(frame, self.finish, GOAL, WHITE | MID)
         elif token:
+            self.fill(frame, square, OFF)
             self.token(frame, square, token, style)
 
     def token(self, frame: Frame, square: int, token: int, style: int) -> None:
-        kind = token >> KIND_SHIFT
-        self.stamp(frame, picture_at(SMALL_FACES, kind), square, TOKEN_HUES[kind] | style)
+        raise NotImplementedError
 
     def belt(self, frame: Frame, ride: Ride, inks: bytes = CHEVRONS) -> None:
         """Chevrons of `inks` that point the way. A rebound goes out and back in two lanes."""
@@ -100,17 +104,19 @@ class Board:
                     at += step
 
     def ways_on(self, frame: Frame, square: int, floor: Floor) -> None:
-        """An arrowhead beside the chosen landing for each of its belts."""
-        x, y = self.centre(square)
-        for way in HEADINGS[exits(floor, square)] if self.wide == 3 else b"":
-            dx, dy = DX[way], DY[way]
-            for ahead in (2, 3):
-                for aside in (-1, 0, 1):
-                    ink = OFF if ahead == 3 and aside else GREEN | BRIGHT
-                    frame.dot(x + ahead * dx + aside * dy, y + ahead * dy + aside * dx, ink)
+        """An arrowhead beside the chosen landing for each of its belts, if the floor has none."""
 
     def dice(self, frame: Frame, rolls: list[int], chosen: int, hue: int) -> None:
         """Show the dice beside the floor, if there is room."""
+
+    def look(self, frame: Frame, view: RideView, square: int) -> None:
+        """The floor with no ride over it, and the belts of one square picked out."""
+        self.floor(frame, view.floor, view.tokens)
+        view.paint_pawns(frame)
+        self.ways_on(frame, square, view.floor)
+        self.fill(frame, square, OFF)
+        self.square(frame, square, view.floor, view.tokens[square], BRIGHT)
+        self.stamp(frame, self.corners, square, YELLOW | BLINK)
 
     def wall(self, frame: Frame, before: int, square: int, is_hit: bool = False) -> None:
         """The piece of wall that turns a pawn on its way from `before`. A hit lights all of it."""
@@ -132,6 +138,9 @@ class Board:
             face = face.replace(b"W", b".")
         frame.stamp(face, x, y, 1, PAWN_HUES[seat] | style)
 
+    def rider(self, frame: Frame, x: int, y: int, seat: int) -> None:
+        self.pawn(frame, x, y, seat)
+
     def behind(self, x: int, y: int, place: int) -> tuple[int, int]:
         """Where the first, second or third pawn behind another peeps out."""
         across = 2 if x < self.centres[3] else -2
@@ -152,4 +161,6 @@ def board_for(size: int, needs_tray: bool = False) -> Board:
         from glowtown.belts.show.tray_art import TrayBoard
 
         return TrayBoard()
-    return Board()
+    from glowtown.belts.show.medium_art import MediumBoard
+
+    return MediumBoard()

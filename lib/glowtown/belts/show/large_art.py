@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
 from glowtown.belts.show.face_art import draw_belts, draw_face
-from glowtown.belts.show.token_art import picture_at
+from glowtown.belts.show.token_art import PAWNS, picture_at
 from glowtown.belts.travel import FOUR_WAY, GOAL, STRIDE, exits, heading
 from glowtown.ink import BLUE, DIM, MID, OFF, ORANGE
 
@@ -12,13 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glowtown.belts.travel import Floor, Ride
     from glowtown.frame import Frame
-
-_PAWNS = b"""
-.###. #...# ##### ..#..
-#W#W# ##### #W#W# #####
-##### #W#W# ##### #W#W#
-##### ##### .###. #####
-#.#.# .###. ##.## .#.#."""
 
 
 class LargeBoard(Board):
@@ -30,9 +23,7 @@ class LargeBoard(Board):
     ring = other_ring = b".###.\n#...#\n#...#\n#...#\n.###."
     corners = b"##.##\n#...#\n.....\n#...#\n##.##"
     finish = b"WGWGW\nGWGWG\nWGWGW\nGWGWG\nWGWGW"
-
-    def __init__(self) -> None:
-        self.faces = tuple([picture_at(_PAWNS, seat) for seat in range(4)])
+    faces = tuple([picture_at(PAWNS, seat) for seat in range(4)])
 
     def ground(self, frame: Frame) -> None:
         frame.fill(0, 0, 32, 32, BLUE | DIM)
@@ -49,6 +40,7 @@ class LargeBoard(Board):
             return
         x, y = self.centre(square)
         if token:
+            self.fill(frame, square, OFF)
             self.stamp(frame, self.corners, square, ORANGE | DIM)
         draw_belts(frame, x, y, exits(floor, square), DIM if style == MID else style)
 

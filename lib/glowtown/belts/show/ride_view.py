@@ -9,7 +9,7 @@ from __future__ import annotations
 from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, TOKEN_HUES
 from glowtown.belts.travel import GOAL, STRIDE, heading, rides
-from glowtown.compass import DOWN, LEFT, OUTSIDE, RIGHT, SIDE, SQUARES
+from glowtown.compass import DOWN, DX, DY, LEFT, OUTSIDE, RIGHT, SIDE, SQUARES
 from glowtown.ink import (
     BLINK,
     BLUE,
@@ -24,7 +24,7 @@ from glowtown.ink import (
     WHITE,
     YELLOW,
 )
-from glowtown.keys import B
+from glowtown.keys import A, B
 from glowtown.shell.modules import load
 from glowtown.view import NO_MOVE, UNDO, View
 
@@ -39,7 +39,6 @@ if TYPE_CHECKING:
 
     Script = Iterator[int]
 
-LOOK_ART = "belts.show.look_art"
 _PARADE_ART = "belts.parade.parade_art"
 _SQUARE_MS = 340  # the die counts down with each, and so changes under three times a second
 _BUMP_MS = 300
@@ -183,6 +182,9 @@ class RideView(View):
         self.chosen = [ride[-1] for ride in self.rides].index(landing)
 
     def steer(self, key: int) -> None:
+        if len(self.rides) == 1 and not self.board.has_cursor:
+            self.look()  # so that whoever tries every button finds it
+            return
         self.stage.sound("step")
         order = sorted([ride[-1] for ride in self.rides])
         if key in (LEFT, RIGHT):
@@ -194,7 +196,7 @@ class RideView(View):
 
     def press(self, key: int) -> int:
         if self.looking_at != OUTSIDE:
-            load(LOOK_ART).move_look(self, key)
+            self._move_look(key)
         elif key == B:
             self._hold = _HOLD_MS
         else:
@@ -220,13 +222,27 @@ class RideView(View):
         self.stage.sound("choose")
         self.stage.redraw()
 
+    def _move_look(self, key: int) -> None:
+        self.stage.sound("step" if key < A else "back")
+        if key >= A:
+            self.looking_at = OUTSIDE
+            return
+        if not self.board.has_cursor:
+            if self.rides:
+                self.act(key)
+            return
+        row, column = divmod(self.looking_at, SIDE)
+        row, column = row + DY[key], column + DX[key]
+        if 0 <= row < SIDE and 0 <= column < SIDE:
+            self.looking_at = row * SIDE + column
+
     # Drawing
 
     def draw(self, frame: Frame) -> None:
         if self.winner >= 0:
             load(_PARADE_ART).draw_cheer(frame, self.winner, self._pose)
         elif self.looking_at != OUTSIDE:
-            load(LOOK_ART).draw_look(frame, self, self.looking_at)
+            self.board.look(frame, self, self.looking_at)
         else:
             self.paint(frame)
 
@@ -234,6 +250,9 @@ class RideView(View):
         board = self.board
         ride = self.rides[self.chosen] if self.rides else ()
         board.floor(frame, self.floor, self.tokens)
+        # Not until the first step: to relight so many LEDs would hold up the answer to a press.
+        if self.leg and self.wake and not self.stage.reduced_motion:
+            board.light_up(frame, self.tokens, self.leg[0])
         if dice := self.tray():
             board.dice(frame, dice, self.die, PAWN_HUES[self.actor])
         self.paint_belts(frame, ride)
@@ -290,7 +309,10 @@ class RideView(View):
             x, y = self.rider if self.rider and not turns_on else board.centre(square)
             if place := squares[:turns_on].count(square):
                 x, y = board.behind(x, y, place)
-            board.pawn(frame, x, y, seat, DIM if self.resting[seat] else BRIGHT)
+            if self.leg and not turns_on:
+                board.rider(frame, x, y, seat)
+            else:
+                board.pawn(frame, x, y, seat, DIM if self.resting[seat] else BRIGHT)
             if square != OUTSIDE and self.tokens[square] and board.reach:
                 hue = TOKEN_HUES[self.tokens[square] >> KIND_SHIFT]
                 frame.fill(x - 1, y - board.reach + board.wide - 1, 3, 1, hue | BRIGHT)

@@ -16,6 +16,15 @@ SMALL_FACES = b"""
 ... .#. ### .## ##. #.#
 .#. ### .#. .#. ... ###
 ... .#. ### ##. .## .#."""
+# By seat: a frog, a cat, a bear and a rabbit.
+PAWNS = b"""
+##.## #...# ##.## .#.#.
+#W#W# ##### ##### .#.#.
+##### #W#W# #W#W# #####
+#rrr# ##R## ##R## #W#W#
+.###. .###. .###. .###."""
+# By roll, which of a die's nine places hold a pip.
+PIPS = (b"", b"\4", b"\0\x08", b"\0\4\x08", b"\0\2\6\x08", b"\0\2\4\6\x08", b"\0\2\3\5\6\x08")
 
 
 def picture_at(strip: bytes, index: int) -> bytes:

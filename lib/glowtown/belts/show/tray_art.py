@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
-from glowtown.belts.show.dice_art import draw_small_die
-from glowtown.belts.show.token_art import KIND_SHIFT, TOKEN_HUES, picture_at
+from glowtown.belts.show.plan_art import draw_pieces, draw_spokes
+from glowtown.belts.show.token_art import KIND_SHIFT, PIPS, TOKEN_HUES, picture_at
 from glowtown.belts.travel import HEADINGS, exits
 from glowtown.compass import SIDE, SQUARES
-from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MID, PULSE, RED
+from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MAGENTA, MID, PULSE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.belts.show.ride_view import RideView
     from glowtown.belts.travel import Floor
     from glowtown.frame import Frame
 
 # The tray runs along the foot and then up the side.
 _TRAY = ((0, 13), (4, 13), (8, 13), (13, 13), (13, 9), (13, 5), (13, 1))
 _LETTER_B = b"##.\n#.#\n##.\n#.#\n##."
-# By kind. A look shows their full faces.
+# By kind.
 _TOKENS = b"""
 #. .# ## #. .# ##
 .. ## .. #. #. .#"""
@@ -39,6 +40,8 @@ class TrayBoard(Board):
     corners = b".#\n#."
     finish = b"WG\nGW"
     faces = (b"##\n##",) * 4
+    has_cursor = False
+    _planned: Floor = b""
 
     def ground(self, frame: Frame) -> None:
         for square in range(SQUARES):
@@ -57,9 +60,18 @@ class TrayBoard(Board):
 
     def dice(self, frame: Frame, rolls: list[int], chosen: int, hue: int) -> None:
         """And, where they leave room, the button that looks at the floor."""
-        if len(rolls) < SIDE:
+        if len(rolls) < len(_TRAY):
             frame.stamp(_LETTER_B, 13, 0, 1, BLUE | PULSE)
         first = max(0, chosen + 1 - len(_TRAY))
         for index in range(first, min(len(rolls), first + len(_TRAY))):
             x, y = _TRAY[index - first]
-            draw_small_die(frame, x, y, rolls[index], hue | MID if index == chosen else RED | DIM)
+            frame.fill(x, y, 3, 3, hue | MID if index == chosen else MAGENTA | DIM)
+            for pip in PIPS[rolls[index]]:
+                frame.dot(x + pip % 3, y + pip // 3, WHITE | BRIGHT)
+
+    def look(self, frame: Frame, view: RideView, square: int) -> None:
+        if view.floor != self._planned:
+            draw_spokes(frame, view.floor)
+            self._planned, self._plan = view.floor, frame.keep()
+        frame.restore(self._plan)
+        draw_pieces(frame, view)
