@@ -174,10 +174,8 @@ def _move_in_plaza(visitor, move):
     def led_of(column, row):
         camera = view.painter.camera
         middle = (camera.pitch - 1) // 2
-        return [
-            at * camera.pitch + middle - edge
-            for at, edge in zip((column, row), camera.origin, strict=True)
-        ]
+        leds = [camera.dot_of(axis, at) for axis, at in enumerate((column, row))]
+        return [at if at == camera.size - 1 else at + middle for at in leds]
 
     def is_in_sight(place):
         return all(0 <= at < visitor.shell.size for at in led_of(*place))

@@ -1,14 +1,14 @@
-"""The street: a figure's arrival, the parade of a win, and the attract loop's use of both."""
+"""The street: a figure's arrival, the parade of a win, and the attract loop's trailer."""
 
 import pytest
 
 from glowtown.entry import entry_of
 from glowtown.frame import Frame
-from glowtown.ink import BRIGHT, INKS
+from glowtown.ink import BRIGHT, INKS, MAGENTA, MID
 from glowtown.plaza.pavement import SQUARE_SHIFT
 from glowtown.plaza.puzzle import Puzzle, encode
 from glowtown.plaza.street import art_large, art_medium, art_small
-from glowtown.plaza.street.street_picture import Street
+from glowtown.plaza.street.street_picture import STEP_MS, Street
 from glowtown.plaza.town.camera import Camera
 from glowtown.plaza.town.grid_picture import HUES
 from glowtown.saves.record import PUZZLE, Record
@@ -26,18 +26,22 @@ def after_one_figure(size=16, **settings):
     return rig.press("a wait:800")
 
 
+def most_lit(frames, hue):
+    return max(cells.count(hue | BRIGHT) + cells.count(hue | MID) for cells in frames)
+
+
 def frames_of(street, size):
-    while street.time_left > 0:
+    while not street.is_over:
         frame = Frame(size)
         street.draw(frame)
         yield frame.cells
-        while not street.tick(16):
+        while not street.tick(16, size):
             pass
 
 
 @pytest.mark.parametrize(("art", "room"), [(art_small, 7), (art_medium, 14), (art_large, 15)])
 def test_every_sprite_is_a_rectangle_that_fits_above_the_road(art, room):
-    assert len(art.SPRITES) == 8
+    assert len(art.SPRITES) == (12 if art is art_medium else 8)
     for sprite in art.SPRITES:
         rows = sprite.split()
         assert {len(row) for row in rows} == {len(rows[0])}
@@ -55,8 +59,8 @@ def test_a_figure_arrives_large_and_in_its_colour_and_all_four_parade(size, leng
     arrival = list(frames_of(Street(camera, game.pavement, False), size))
     parade = list(frames_of(Street(camera, game.pavement, True), size))
     assert all(len(cells) == size * size and max(cells) < INKS for cells in arrival + parade)
-    assert max(cells.count(HUES[colour] | BRIGHT) for cells in arrival) >= size * size // 16
-    assert all(any(hue | BRIGHT in cells for cells in parade) for hue in HUES)
+    assert most_lit(arrival, HUES[colour]) >= size * size // 16
+    assert all(most_lit(parade, hue) >= 4 for hue in HUES)
     assert sum(one != other for one, other in zip(parade, parade[1:], strict=False)) >= 15
 
 
@@ -81,42 +85,39 @@ def test_reduced_motion_stays_on_the_town():
 def test_a_win_shows_the_figures_without_the_pavement_before_and_after_the_parade():
     rig = after_one_figure(8).press("wait:1500")
     rig.screen.view.show_hint(rig.game.pavement.places(2, 1 << 2)[0], True)
-    assert rig.press("a wait:900").screen.fireworks and rig.screen.view.street
+    assert rig.press("a wait:900").screen.fireworks
     assert "Blue" not in rig.text
-    lit = [sum(map(bool, rig.press(f"wait:{ms}").shell.frame.cells)) for ms in (3000, 2000, 8000)]
+    lit = [sum(map(bool, rig.press(f"wait:{ms}").shell.frame.cells)) for ms in (3200, 2000, 9000)]
     assert lit[0] == lit[2] == 4 < lit[1]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_demonstration_shows_every_figure_and_finishes_with_a_still_view(seed):
-    rig = Rig(8)
-    rig.shell.open("kiosk.demo", entry_of("plaza").demonstration(rig.shell, seed))
-    demo, origins = rig.screen, set()
-    arrivals = set()
-    while rig.screen is demo:
-        origins.add(tuple(demo.view.painter.camera.origin))
-        if demo.view.street and demo.view.street.hides_town and not demo.fireworks:
-            arrivals.add(len(demo.history.game.pavement.figures))
-        rig.wait(100)
-    assert demo.fireworks and len(origins) == 1 and arrivals == set(range(1, 9))
+def trailer_frames(size, **settings):
+    rig = Rig(size, **settings)
+    rig.shell.open(entry_of("plaza").trailer)
+    trailer, frames = rig.screen, []
+    while rig.press(f"wait:{STEP_MS}").screen is trailer:
+        frames.append(bytes(rig.shell.frame.cells))
+    return frames
 
 
-def test_the_current_limit_of_a_handheld_never_dims_a_figure_in_the_street():
-    rig = Rig(16)
-    rig.shell.open("kiosk.demo", entry_of("plaza").demonstration(rig.shell, 0))
-    demo, tops = rig.screen, set()
-    while not demo.fireworks:
-        if demo.view.street and demo.view.street.hides_town:
-            tops.add(max(max(colour.to_bytes(3, "big")) for colour in rig.board.leds.shown))
-        rig.wait(100)
-    assert tops == {32}
+@pytest.mark.parametrize("size", SIZES)
+def test_the_trailer_raises_a_large_figure_of_each_colour_and_ends_in_fireworks(size):
+    frames = trailer_frames(size)
+    assert 20_000 < len(frames) * STEP_MS < 30_000
+    assert all(most_lit(frames, hue) >= size * size // 8 for hue in HUES)
+    has_sparks = [MAGENTA | BRIGHT in cells for cells in frames]
+    assert any(has_sparks[-10:]) and not any(has_sparks[:-20])
+
+
+def test_with_reduced_motion_the_trailer_is_a_few_still_pictures():
+    frames = trailer_frames(16, reduced_motion=True)
+    assert sum(one != other for one, other in zip(frames, frames[1:], strict=False)) == 8
 
 
 @pytest.mark.parametrize("build", ["faire", "pocket"])
-def test_nothing_in_the_demonstration_flashes(build):
+def test_nothing_in_the_trailer_flashes(build):
     simulator = Simulator(build)
     simulator.circuit.draws_display = False
     with simulator.inside():
-        record = entry_of("plaza").demonstration(simulator.shell, 0)
-        simulator.shell.open("kiosk.demo", record)
-    assert 1 <= flashing(simulator, "wait:30000").rate <= MOST_FLASHES
+        simulator.shell.open(entry_of("plaza").trailer)
+    assert 1 <= flashing(simulator, "wait:26500").rate <= MOST_FLASHES

@@ -16,7 +16,7 @@ from glowtown.plaza.rules import DRAW, LAY, NO_TILE, PASS, Table, table_setup
 from glowtown.plaza.search import solutions
 from glowtown.plaza.town.cursor import hop
 from glowtown.plaza.town.grid_picture import HUES, MORE_TOWN
-from glowtown.plaza.town.scene import CURSOR
+from glowtown.plaza.town.scene import CURSOR, PICKED
 from glowtown.saves.record import PUZZLE, TABLE, Record
 from glowtown_tools import paths, puzzle_files
 from glowtown_tools.build.sheets import read_tiles
@@ -86,8 +86,8 @@ def leds_of(rig, square):
     """The inks of those LEDs of a square that are on the grid."""
     painter, size = rig.screen.view.painter, rig.shell.size
     spans = []
-    for at, origin in zip(rig.game.pavement.position(square), painter.camera.origin, strict=True):
-        first = at * painter.camera.pitch - origin
+    for axis, at in enumerate(rig.game.pavement.position(square)):
+        first = painter.camera.dot_of(axis, at)
         spans.append([n for n in range(first, first + painter.camera.pitch) if 0 <= n < size])
     return [rig.shell.frame.cells[y * size + x] for y in spans[1] for x in spans[0]]
 
@@ -199,19 +199,42 @@ def test_no_square_is_cut_in_two_wherever_the_cursor_goes(size):
 
 
 def test_on_16_a_cross_is_a_cross_and_lit_neighbours_stay_apart():
-    rig = puzzle(16, encode(["YBO", "BXO", "GGY"], [(0, 2)])).press("a")
+    rig = puzzle(16, encode(["YBOYBOY", "BXOBYOB", "GGYOBYO"], [(0, 2)])).press("a")
     red = [at for at, ink in enumerate(rig.shell.frame.cells) if ink & HUE_MASK == RED]
     assert [at - red[2] for at in red] == [-17, -15, 0, 15, 17]
-    rig = puzzle(16, encode(["GYGGG"], [(0, 2)]))
+    rig = puzzle(16, encode(["GYGGGYY"], [(0, 2)]))
     lit = [at for at, ink in enumerate(rig.shell.frame.cells) if ink == HUES[0] | BRIGHT]
     assert [at - lit[0] for at in lit] == [0, 4, 6, 8]
 
 
+@pytest.mark.parametrize("display", [True, False])
+@pytest.mark.parametrize(("level", "number", "pitch"), [("starter", 9, 3), ("expert", 14, 2)])
+def test_16_shows_the_whole_of_a_puzzle_wherever_the_cursor_goes(level, number, pitch, display):
+    rig = puzzle(16, shipped(level)[number].setup, display=display)
+    view, cells = rig.screen.view, rig.game.pavement.cells
+    assert view.painter.camera.pitch == pitch
+    for square in view.landings():
+        hop_to(rig.press("up"), square)
+        assert MORE_TOWN not in rig.shell.frame.cells
+        for other in range(9, len(cells)):
+            is_lit = leds_of(rig, other)[0] == HUES[view.colour] | BRIGHT
+            assert is_lit == (cells[other] == view.colour)
+
+
+def test_the_cursor_shows_just_the_joins_that_the_hand_can_make():
+    rig = hop_to(puzzle(16, encode(["GYGYGXG", "YOBYOBY", "GYBOYBO"], [(0, 5), (0, 7)])), 9)
+    town = picture_of(rig.shell).blocks[0][-1]
+    assert {at - town.index(CURSOR): n - 51 for at, n in enumerate(town) if n > 52} == {4: 5}
+    rails = [(x, y) for x, y, look in rig.press("a").screen.view.scene.marks if look != PICKED]
+    x, y = rig.game.pavement.position(9)
+    assert rails == [(x + 1, y), (x + 3, y)]
+
+
 def test_the_display_shows_every_hand_and_where_each_arrow_leads():
-    rig = puzzle(16, encode(["GYG", "YOB", "GYB"], [(0, 3), (1, 2), (2, 2), (2, 5)]))
+    rig = puzzle(16, encode(["GYG", "YOB", "GYB"], [(0, 4), (1, 2), (2, 2), (2, 5)]))
     town, hands = (block[-1] for block in picture_of(rig.shell).blocks)
     assert [list(hands[at : at + 4]) for at in (0, 8, 16)] == [
-        [1, 3, 0, 0],
+        [12, 4, 0, 0],
         [9, 2, 0, 0],
         [10, 2, 0, 5],
     ]
@@ -379,7 +402,7 @@ def test_the_smallest_grid_tints_just_the_edges_that_the_town_runs_past():
 @pytest.mark.parametrize("dots", [5, 7])
 def test_the_displays_upright_joins_and_figures_mirror_the_flat_ones(dots):
     sheet = paths.DEVICE_PACKAGE / "plaza" / "sheets" / f"map{dots}.txt"
-    tiles = read_tiles(sheet.read_text(), sheet.name)[-40:-4]
+    tiles = read_tiles(sheet.read_text(), sheet.name)[-46:-10]
     for band in range(0, len(tiles), 6):
         for flat, upright in zip(tiles[band : band + 3], tiles[band + 3 : band + 6], strict=True):
             assert ["".join(column) for column in zip(*flat, strict=True)] == upright

@@ -40,33 +40,26 @@ GGG.BBB
 G.G.B.B
 .......
 YYYY.OO"""
+    trailer = "plaza.street.trailer_screen"
     lessons = 5
 
     def table(self, shell: Shell) -> Table:
-        from glowtown.plaza.seating import Seating
+        from glowtown.plaza.town.seating import Seating
 
         return Seating(shell)
 
     def lesson(self, number: int) -> Lesson:
-        from glowtown.plaza.lessons import lesson
+        from glowtown.plaza.coach.lessons import lesson
 
         return lesson(number)
 
     def demonstration(self, shell: Shell, seed: int) -> Record:
-        """A puzzle that just fills every grid. 32x32 has light to spare for a frame of figures."""
-        from glowtown.plaza.pavement import COLOURS, LONGEST
-        from glowtown.plaza.puzzle import Puzzle, encode
+        """A puzzle that just fills every grid, which a stand's cards picture."""
+        from glowtown.plaza.pavement import COLOURS
+        from glowtown.plaza.puzzle import encode
 
-        rows = _SHOWPIECE.split()[:: 1 if seed & 1 else -1]
-        if seed & 2:
-            rows = ["".join(column) for column in zip(*rows)]
-        is_framed = shell.size == 32
-        hand = _ITS_LENGTHS + ((LONGEST,) if is_framed else ())
-        setup = encode(rows, [(colour, n) for colour in range(COLOURS) for n in hand])
-        record, pavement = Record("plaza", PUZZLE, setup, DEMONSTRATOR), Puzzle(setup).pavement
-        for colour in range(COLOURS if is_framed else 0):
-            record.moves += pavement.places(colour, 1 << LONGEST)
-        return record
+        figures = [(colour, length) for colour in range(COLOURS) for length in _ITS_LENGTHS]
+        return Record("plaza", PUZZLE, encode(_SHOWPIECE.split(), figures), DEMONSTRATOR)
 
 
 ENTRY = Plaza()

@@ -18,13 +18,14 @@ if TYPE_CHECKING:
 _LETTERS = "_gybox#@__?+_(-)___[~____<=>"
 # A page to a line: who has it (All, Table or Puzzle, and D with a display), its words and its rows.
 _PAGES = """
-A goal ob#ygb#y y<===>bo boybgoyb ygo#<=>b
+A goal ob#ygb#y y<===>bo boybgoyb y#o<=>gb
 A cursor obygoybo y#bo@yob boygbo#y ygo#ybgo
 A join obygoybo y(---)#b boybgoyb
-A cross obygoyxo y[~~xb#b boybgoyb ygxoybgo
-T tile o#bx?+? yb#g+?+ boyb?+?
-T end <=====> _ <=>
+A cross obygoyxo y[~x#bob boybgoyb ygxoybgo
+T tile o#x?+? y#g+?+ boy?+?
+T end _<===> _ _<=>
 P lift obygoybo y<===>ob boybgoyb
+D digits obygoybo y#bo@yob boygbo#y ygo#ybgo
 D marks gybog#yb ob#ygbog ybgoyo#b
 A edge gybog#yb ob#ygbog ybgoyo#b
 T hands obygoybo y#bo#yob boygbo#y
@@ -47,16 +48,17 @@ def _draw(frame: Frame, view: TownView, name: str) -> None:
         return
     camera = view.painter.camera
     side, pitch = camera.squares, camera.pitch
-    top = 2 if view.chart else 0  # with no display, the words scroll under the picture
+    top = side // 4 if view.chart else 0  # with no display, the words scroll under the picture
     looks = bytearray(side * side)
     start = _PAGES.find(" " + name + " ")
     for y, row in enumerate(_PAGES[start:].split("\n")[0].split()[1:]):
-        for x, letter in enumerate(row):
+        for x, letter in enumerate(row[:side]):
             look = _LETTERS.find(letter)
             looks[(top + y) * side + x] = look + (look >= FIGURE) * view.colour * BAND
-    view.painter.paint(frame, bytes(looks), view.colour)
+    skipped = 2 if pitch == 3 else 0  # so few squares fit that the first column goes
+    view.painter.paint(frame, bytes(looks), view.colour, skipped)
     if name == "edge":
         outline(frame, (-1, -1, frame.size - 1, frame.size), MORE_TOWN)
-    elif name == "cursor" and camera.gap:
-        x, y = 4 * pitch - 1, (top + 1) * pitch - 1
+    elif name in ("cursor", "digits") and camera.gap:
+        x, y = 4 * pitch - 1 - skipped, (top + 1) * pitch - 1
         outline(frame, (x, y, x + pitch, y + pitch), WHITE | PULSE)

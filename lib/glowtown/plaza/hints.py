@@ -24,7 +24,7 @@ def advise(game: Any) -> Advice:
 
 def _in_a_puzzle(game: Puzzle) -> Advice:
     # Imported here, as below, so that neither mode loads the other's code.
-    from glowtown.plaza.packing import pack
+    from glowtown.plaza.coach.packing import pack
     from glowtown.plaza.puzzle import LIFT
 
     pavement, hands = game.pavement, game.hands[:]

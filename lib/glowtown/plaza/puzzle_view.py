@@ -6,7 +6,8 @@ from glowtown.keys import B
 from glowtown.plaza.pavement import COVERED, LENGTH_MASK, SQUARE_SHIFT, TILES, lengths
 from glowtown.plaza.puzzle import LIFT, Puzzle, height
 from glowtown.plaza.town.grid_picture import HUES
-from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
+from glowtown.plaza.town.showing_view import HOPPING, JOINING, OFFERED, WAITING
+from glowtown.plaza.town.view import TownView
 from glowtown.view import NO_MOVE, PERSON, UNDO
 
 TYPE_CHECKING = False
@@ -17,10 +18,7 @@ if TYPE_CHECKING:
 _TIPS = 6
 _CARD_MS = 900
 _CARD_MS_A_FIGURE = 300
-_COMPUTER_SHOWS_MS = 400
 _UNDO_HOLD_MS = 500
-_STREET_IN_PAUSE_MS = 1100  # the end of a computer's street fills most of its next pause
-_ATTRACT_SLOWS_BY = 3  # the attract loop slows a puzzle's clock, but the street has its own pace
 
 
 class PuzzleView(TownView):
@@ -37,9 +35,6 @@ class PuzzleView(TownView):
         self.is_offering = PuzzleView._was_offering
         super().__init__(stage, game, seats, tip)
         self._show_card()
-        if seats[0] != PERSON and standing:
-            self.open_street(True, False)
-            self.busy = self.street is not None
         if tip and not standing and seats[0] == PERSON and stage.has_display:
             stage.say(stage.text("plaza_tips.puzzle" + str(min(tip, _TIPS))))
 
@@ -76,11 +71,6 @@ class PuzzleView(TownView):
             min(bottom, TILES * 3 + height(setup)),
         )
 
-    def hurry(self) -> None:
-        if self.street and self.seats[0] != PERSON:
-            self.survey()
-        super().hurry()
-
     def set_offering(self, is_offering: bool) -> None:
         PuzzleView._was_offering = is_offering
         super().set_offering(is_offering)
@@ -113,13 +103,8 @@ class PuzzleView(TownView):
             self.stage.sound("lift")
         else:
             self.colour = self.game.pavement.colour(move)
-            self.show_move(move, 0 if self.seats[0] == PERSON else _COMPUTER_SHOWS_MS)
-            if self.seats[0] != PERSON:
-                self.open_street(False, True)
-        if self.street and move < LIFT:
-            self.figure = 0  # the street shows it, over the town as it was
-        else:
-            self.survey()
+            self.show_move(move, 0)
+        self.survey()
 
     def jumped(self, game: Puzzle) -> None:
         # Light the colour of a figure that has come back.
@@ -135,11 +120,7 @@ class PuzzleView(TownView):
             self.step = HOPPING
 
     def tick(self, elapsed: int) -> None:
-        if self.seats[0] != PERSON and (self.busy or not self.game.over):
-            elapsed *= _ATTRACT_SLOWS_BY
         super().tick(elapsed)
-        if self.street and self.seats[0] != PERSON and not self.game.over:
-            self.busy = self.street.time_left > _STREET_IN_PAUSE_MS
         if 0 <= self._held < _UNDO_HOLD_MS:
             self._held += elapsed
         if self._card_wait > 0:

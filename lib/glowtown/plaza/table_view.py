@@ -10,7 +10,8 @@ from glowtown.plaza.tiles import face
 from glowtown.plaza.town.cursor import ANY_WAY, hop
 from glowtown.plaza.town.grid_picture import HUES
 from glowtown.plaza.town.scene import FACE_DOWN, PLAIN
-from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED, WAITING, TownView
+from glowtown.plaza.town.showing_view import HOPPING, JOINING, OFFERED, WAITING
+from glowtown.plaza.town.view import TownView
 from glowtown.view import NO_MOVE, PERSON, UNDO
 
 TYPE_CHECKING = False

@@ -8,7 +8,7 @@ from glowtown.plaza.rules import DRAW
 from glowtown.plaza.table_view import AT_STACK, LAYING
 from glowtown.plaza.town.cursor import ANY_WAY, figure_along, hop, lane
 from glowtown.plaza.town.grid_picture import MORE_TOWN
-from glowtown.plaza.town.view import HOPPING, JOINING, OFFERED
+from glowtown.plaza.town.showing_view import HOPPING, JOINING, OFFERED
 from glowtown.view import NO_MOVE
 
 TYPE_CHECKING = False
@@ -37,8 +37,9 @@ class _Window:
 
 def tap(view: Any, x: float, y: float) -> int:
     camera = view.painter.camera
-    column, row = [int(at + origin) // camera.pitch for at, origin in zip((x, y), camera.origin)]
     is_on_edge = view.stage.frame.cells[int(y) * camera.size + int(x)] == MORE_TOWN
+    x, y = [_unsqueezed(camera, axis, at) for axis, at in enumerate((x, y))]
+    column, row = [int(at + origin) // camera.pitch for at, origin in zip((x, y), camera.origin)]
     is_on_tile = view.step == AT_STACK and _spot_of(column, row) == view.spot
     if not (is_on_tile or view.step == LAYING):
         # On the smallest grid the edge hides whole squares, and a figure may start on one.
@@ -87,9 +88,11 @@ def resized(thing: Any) -> None:
         thing.follow()
         if window := getattr(thing, "window", None):
             window.hand_to(thing.painter.camera)
-        if old := thing.street:
-            thing.street = type(old)(thing.painter.camera, thing.game.pavement, old._is_parade)
-            thing.street._age, thing.street._spring = old._age, old._spring
+
+
+def _unsqueezed(camera: Any, axis: int, at: float) -> float:
+    """Where a tap would be, had a snug town not left out a line of LEDs."""
+    return at + 1 if camera.is_snug[axis] and at >= camera.size - 1 else at
 
 
 def _is_puzzle(view: Any) -> bool:
@@ -108,6 +111,7 @@ def _is_by_more_town(view: Any, x: float, y: float) -> bool:
         (at < pitch and town[axis] * pitch < origin)
         or (at >= camera.size - pitch and town[axis + 2] * pitch > origin + far)
         for axis, (at, origin) in enumerate(zip((x, y), camera.origin))
+        if not camera.is_snug[axis]
     )
 
 

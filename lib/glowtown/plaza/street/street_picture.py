@@ -1,222 +1,183 @@
-"""A figure that has just been placed springs from its squares; on a win, the whole town parades.
+"""A figure that has just been placed springs from its squares; on a win, the whole town comes out.
 
-In the art, a hue's initial is bright as a capital and mid otherwise. `*` is a white lamp and `+` a
-yellow one, and the digits are drifting smoke. `<` and `>` take turns in the figure's own colour,
-and `[` and `]` in red.
+In the art, a hue's initial is bright as a capital and mid otherwise, and `-` is the figure's own
+colour, dim. `*` is a white lamp and `+` a yellow one, and the digits are drifting smoke. `<` and
+`>` take turns in the figure's own colour, and `[` and `]` in red.
 """
 
 from __future__ import annotations
 
 from glowtown.ink import (
+    BLUE,
     BRIGHT,
-    CYAN,
     DIM,
+    FAINT,
     FLOW,
-    FLOW_LENGTH,
+    GREEN,
     HUE_LETTERS,
     HUE_MASK,
-    MAGENTA,
     MID,
     PULSE,
     RED,
-    STYLE_MASK,
+    SHIMMER,
     WHITE,
     YELLOW,
 )
-from glowtown.plaza.pavement import COLOURS, LENGTH_MASK, SQUARE_SHIFT, UPRIGHT
+from glowtown.plaza.pavement import LENGTH_MASK
 from glowtown.plaza.town.grid_picture import HUES
+from glowtown.shell.modules import Borrowed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from glowtown.frame import Frame
     from glowtown.plaza.pavement import Pavement
     from glowtown.plaza.town.camera import Camera
 
-_STEP_MS = 170  # no LED changes sooner, so none can flash more than three times a second
-_FULL = 8
-# An arriving figure's size at each step, in eighths. One that was announced stays longer.
-_SPRING = (3, 6) + (_FULL,) * 5 + (4,)
-_LONG_SPRING = (3, 6) + (_FULL,) * 9 + (5, 3)
-_JOINING_STEPS = 3
-_ANNOUNCE_MS = (2 + _JOINING_STEPS) * _STEP_MS  # two squares swell, and then they are joined
-_PARADE_STEPS = 40
-_ADMIRE_MS = 4500  # a town that has been won stays in sight this long before it parades
-# On a grid with room for one figure, each stands for some steps and then makes way for the next.
-_STANDING_STEPS = 5
-_TURN_STEPS = 8
+STEP_MS = 170  # no LED changes sooner, so none can flash more than three times a second
+FULL = 8  # a figure's size is counted in eighths
+_SPRING = (3, 6) + (FULL,) * 6  # an arriving figure's size at each step
+_TOWN_STEPS = 48
+_TURN_STEPS = 8  # for each figure, on a grid that has room for only one
 _LONG = 5  # the shortest figure that has the larger picture
-_MOVERS = (1, 2)  # cars and residents; trees and houses stay where they are
-_SPACE = 2  # LEDs between figures
-_CONFETTI = (RED, CYAN, MAGENTA)  # no figure has these hues
 _TURNS = ".<>[]"  # among inks, each of these stands as its index
+
+# The scene is laid out in sixteenths of the grid.
+_STARS = ((1, 1), (9, 0), (14, 2))
+NIGHT = BLUE | FAINT
+GROUND = 14  # under a figure that is alone
+_LAWN = 9  # under the town's tree and house
+_PLOTS = (12, 8, 20, 4)  # by colour, where each figure of the town starts
+_MOVERS = (1, 2)  # cars and residents; trees and houses stay where they are
+_LAP = 22
 
 
 class Street:
-    """With `has_prelude`, a parade waits while the town is admired; an arrival is announced."""
+    """Shows the newest figure, and then all the town if `is_won`."""
 
-    def __init__(
-        self, camera: Camera, pavement: Pavement, is_parade: bool, has_prelude: bool = False
-    ) -> None:
-        if camera.size == 8:
-            from glowtown.plaza.street.art_small import SPRITES
-        elif camera.size == 16:
-            from glowtown.plaza.street.art_medium import SPRITES
-        else:
-            from glowtown.plaza.street.art_large import SPRITES
-        self._art: tuple[bytes, ...] = SPRITES
-        self._inks: dict[int, bytes] = {}
-        self._camera, self._pavement = camera, pavement
-        self._age = -(_ADMIRE_MS if is_parade else _ANNOUNCE_MS) if has_prelude else 0
-        self._spring = _LONG_SPRING if has_prelude else _SPRING
-        self._is_parade = is_parade
-        # Numbers of sprites, the newest figure first.
-        self._kinds = [
-            pavement.colour(figure) * 2 + (figure & LENGTH_MASK >= _LONG)
-            for figure in reversed(pavement.figures)
-        ]
-        # Whoever has no figure comes out to watch.
-        here = [kind // 2 for kind in self._kinds]
-        self._kinds[1:1] = [colour * 2 + 1 for colour in range(COLOURS) if colour not in here]
+    def __init__(self, camera: Camera, pavement: Pavement, is_won: bool) -> None:
+        figure = pavement.figures[-1]
+        self._kind = pavement.colour(figure) * 2 + (figure & LENGTH_MASK >= _LONG)
+        x, y = pavement.position(pavement.under(figure)[(figure & LENGTH_MASK) // 2])
+        self._start = x * camera.pitch - camera.origin[0], y * camera.pitch - camera.origin[1]
+        self._is_won = is_won
+        self._age = -STEP_MS
+        self._sprites: Sprites | None = None
 
     @property
-    def time_left(self) -> int:
-        return _STEP_MS * (_PARADE_STEPS if self._is_parade else len(self._spring)) - self._age
+    def is_over(self) -> bool:
+        return self._age // STEP_MS >= len(_SPRING) + self._is_won * _TOWN_STEPS
 
     @property
     def hides_town(self) -> bool:
-        return self._age >= 0 and (self._is_parade or self._spring[self._age // _STEP_MS] == _FULL)
+        return self._age // STEP_MS >= _SPRING.index(FULL)
 
-    def tick(self, elapsed: int) -> bool:
+    def tick(self, elapsed: int, size: int) -> bool:
         """Whether the picture has changed."""
+        if not (self._sprites and self._sprites.size == size):
+            self._sprites = Sprites(size)  # in a frame of its own, since an import is slow
+            return False
         self._age += elapsed
-        return self._age % _STEP_MS < elapsed
+        return self._age >= 0 and self._age % STEP_MS < elapsed
 
     def draw(self, frame: Frame) -> None:
         """Over the town, unless `hides_town`."""
-        size, step = frame.size, self._age // _STEP_MS
-        if not self._is_parade:
-            self._arrive(frame, step)
-        elif step < 0:
-            _confetti(frame, step)
-        elif size == 32:
-            self._file(frame, [k for k in self._kinds if k // 2 not in _MOVERS], 15, 8 - step)
-            self._file(frame, [k for k in self._kinds if k // 2 in _MOVERS], 31, 2 + 2 * step)
-        else:
-            self._take_turns(frame, step)
-
-    def _take_turns(self, frame: Frame, step: int) -> None:
-        size, turn = frame.size, step // _TURN_STEPS
-        leaving = max(0, step % _TURN_STEPS - _STANDING_STEPS + 1)
-        moved = leaving * size // (_TURN_STEPS - _STANDING_STEPS + 1)
-        for behind in range(2 if moved else 1):
-            kind = self._kinds[(turn + behind) % len(self._kinds)]
-            x = (size - self._width(kind) + 1) // 2 + moved - behind * size
-            self._stand(frame, kind, x, self._ground(kind), _FULL)
-        _road(frame, size - 1, 1)
-
-    def _arrive(self, frame: Frame, step: int) -> None:
-        size, kind, cells = frame.size, self._kinds[0], frame.cells
-        if step < 0:
-            self._join(frame, max(0, step + 1 + _JOINING_STEPS), self._camera.gap)
+        step, size, sprites = self._age // STEP_MS, frame.size, self._sprites
+        if step < 0 or not sprites:
             return
-        scale, grown = max(1, size // 16), self._spring[step]
-        x, ground = (size + 1) // 2, self._ground(kind)
-        if grown == _FULL:
-            _road(frame, ground, scale)
-            if kind // 2 in _MOVERS:
-                x += (step - len(self._spring) // 2) * size // 32
-        else:
-            for at, ink in enumerate(cells):  # the town dims, and leaves its light to the figure
-                if ink & STYLE_MASK > DIM:
-                    cells[at] = ink & HUE_MASK | DIM
-            from_x, from_y = self._join(frame, _JOINING_STEPS, 0)
-            x = from_x + (x - from_x) * grown // _FULL
-            ground = from_y + (ground - from_y) * grown // _FULL
-        grown *= scale
-        self._stand(frame, kind, x - (self._width(kind) * grown // _FULL + 1) // 2, ground, grown)
+        if step >= len(_SPRING) and size > 8:
+            sprites.town(frame, (0, 3, 2, 1), step, size - size // 16)
+            return
+        middle, ground = size // 2, GROUND * size // 16
+        if self.hides_town:
+            landscape(frame, ground)
+            kind = (self._kind + step // _TURN_STEPS * 2) % 8
+            sprites.star(frame, kind, middle, ground, step)
+            return
+        dimmed = bytes(frame.cells) if size < 32 else b""
+        for ink in set(dimmed):  # the town leaves its light to the figure
+            dimmed = dimmed.replace(bytes((ink,)), bytes((min(ink, ink & HUE_MASK | DIM),)))
+        frame.cells[: len(dimmed)] = dimmed
+        (x, y), grown = self._start, _SPRING[step]
+        x, y = x + (middle - x) * grown // FULL, y + (ground - y) * grown // FULL
+        sprites.stand(frame, self._kind, x, y, step, sprites.large * grown // FULL)
 
-    def _join(self, frame: Frame, steps: int, swell: int) -> tuple[int, int]:
-        """Draw the newest figure's ends, and `steps` of the line between. Returns its middle."""
-        camera, figure = self._camera, self._pavement.figures[-1]
-        pitch, side = camera.pitch, camera.pitch - camera.gap
-        x, y = self._pavement.position(figure >> SQUARE_SHIFT)
-        x, y = x * pitch - camera.origin[0], y * pitch - camera.origin[1]
-        reach = ((figure & LENGTH_MASK) - 1) * pitch
-        across, down = (0, reach) if figure & UPRIGHT else (reach, 0)
-        ink = HUES[self._kinds[0] // 2] | BRIGHT
-        width, height = across * steps // _JOINING_STEPS, down * steps // _JOINING_STEPS
-        frame.fill(x, y, width + side, height + side, ink)
-        for left, top in ((x, y), (x + across, y + down)):
-            frame.fill(left - swell, top - swell, side + 2 * swell, side + 2 * swell, ink)
-        return x + (across + side) // 2, y + (down + side) // 2
 
-    def _ground(self, kind: int) -> int:
-        """The row under a figure. 16x16 has no road, so there it is centred, and hops."""
-        size = self._camera.size
-        if size != 16:
-            return size - max(1, size // 16)
-        hop = kind // 2 in _MOVERS and self._age // (2 * _STEP_MS) % 2
-        return (size + self._art[kind].count(b"\n") + 1) // 2 - hop
+class Sprites:
+    """A grid's figures. Each colour has a short one and a long one, which are kinds 0 to 7."""
 
-    def _file(self, frame: Frame, kinds: list[int], ground: int, travelled: int) -> None:
-        """Figures one behind another, round and round."""
-        x = travelled % sum([self._width(kind) + _SPACE for kind in kinds])
-        index = 0
-        while x < frame.size:
-            index -= 1
-            x += self._width(kinds[(index + 1) % len(kinds)]) + _SPACE
-        while x > 0:
-            index += 1
-            kind = kinds[index % len(kinds)]
-            x -= self._width(kind) + _SPACE
-            if x < frame.size:
-                self._stand(frame, kind, x, ground, _FULL)
-        _road(frame, ground, 1)
+    def __init__(self, size: int) -> None:
+        name = "small" if size == 8 else "medium" if size == 16 else "large"
+        with Borrowed("plaza.street.art_" + name) as art:
+            self._art: tuple[bytes, ...] = art.SPRITES
+        self._inks: dict[int, bytes] = {}
+        self.size = size
+        self.large = FULL * max(1, size // 16)  # the size at which one fills the grid
 
-    def _width(self, kind: int) -> int:
-        return self._art[kind].find(b"\n", 1) - 1
+    def town(self, frame: Frame, colours: Iterable[int], step: int, road: int) -> None:
+        """A tree and a house on the lawn. A resident and a car pass by, above the row `road`."""
+        size, unit = frame.size, frame.size // 16
+        landscape(frame, _LAWN * unit)
+        for x in range(0, size, 4 * unit):
+            frame.fill(x, size - unit, 2 * unit, 1, WHITE | DIM)
+        for colour in colours:
+            x, ground = _PLOTS[colour], (_LAWN + 1) * unit
+            if colour in _MOVERS:
+                x, ground = (x + 3 + step) % _LAP - 3, road
+            kind = 8 + colour if unit == 1 else colour * 2 + (not colour)
+            self.stand(frame, kind, x * unit, ground, step, FULL)
 
-    def _stand(self, frame: Frame, kind: int, x: int, ground: int, eighths: int) -> None:
+    def star(self, frame: Frame, kind: int, middle: int, ground: int, step: int) -> None:
+        """A figure alone, as large as the grid. Cars and residents bounce."""
+        bounce = kind // 2 in _MOVERS and step // 2 % 2 and self.size > 8
+        self.stand(frame, kind, middle, ground - bounce, step, self.large)
+
+    def stand(
+        self, frame: Frame, kind: int, middle: int, ground: int, step: int, eighths: int
+    ) -> None:
+        art, hue = self._art[kind], HUES[kind // 2 if kind < 8 else kind - 8]
         if kind not in self._inks:
-            letters = b"".join(self._art[kind].split())
-            known = {letter: _ink(chr(letter)) for letter in set(letters)}
+            letters = b"".join(art.split())
+            known = {letter: _ink(chr(letter), hue) for letter in set(letters)}
             self._inks[kind] = bytes([known[letter] for letter in letters])
-        inks, turn = self._inks[kind], self._age // (2 * _STEP_MS) % 2
-        for first, hue in ((1, HUES[kind // 2]), (3, RED)):
-            inks = inks.replace(bytes((first + turn,)), bytes((hue | BRIGHT,)))
+        inks, turn = self._inks[kind], step // 2 % 2
+        for first, shade in ((1, hue), (3, RED)):
+            inks = inks.replace(bytes((first + turn,)), bytes((shade | BRIGHT,)))
             inks = inks.replace(bytes((first + 1 - turn,)), b"\0")
-        size, width = frame.size, self._width(kind)
-        top = ground - len(inks) // width * eighths // _FULL
-        left, right = max(0, -x), min(width * eighths // _FULL, size - x)
-        columns = [(n * _FULL + _FULL // 2) // eighths for n in range(left, right)]
-        last, row = -1, b""
+        size, width = frame.size, art.find(b"\n", 1) - 1
+        x, top = (
+            middle - width * eighths // FULL // 2,
+            ground - len(inks) // width * eighths // FULL,
+        )
+        left, right = max(0, -x), min(width * eighths // FULL, size - x)
+        columns = [(n * FULL + FULL // 2) // eighths for n in range(left, right)]
+        last, runs = -1, []
         for y in range(max(0, top), min(ground, size) if columns else 0):
-            start = ((y - top) * _FULL + _FULL // 2) // eighths * width
-            if eighths == _FULL:
-                row = inks[start + left : start + right]
-            elif start != last:
-                last, row = start, bytes([inks[start + column] for column in columns])
-            frame.cells[y * size + x + left : y * size + x + right] = row
+            start = ((y - top) * FULL + FULL // 2) // eighths * width
+            if start != last:
+                last, runs = start, bytes([inks[start + n] for n in columns]).split(b"\0")
+            at = y * size + x + left
+            for run in runs:  # the scene shows between them
+                if run:
+                    frame.cells[at : at + len(run)] = run
+                at += len(run) + 1
 
 
-def _confetti(frame: Frame, step: int) -> None:
-    """It flutters down behind the figures. On 8x8 it could not be told from them."""
+def landscape(frame: Frame, horizon: int) -> None:
+    """A lawn at night. It is dark, so that the figures stand out and have most of the light."""
     size = frame.size
-    for x in range(0, size if size > 8 else 0, 2):
-        for y in range((x * x * 3 // 4 + x + step) % 11, size, 11):
-            at = y * size + x + (y // 2 + x // 2) % 2
-            frame.cells[at] = frame.cells[at] or _CONFETTI[x // 2 % len(_CONFETTI)] | BRIGHT
+    frame.fill(0, 0, size, horizon, NIGHT)
+    frame.fill(0, horizon, size, size // 8, GREEN | DIM)
+    for x, y in _STARS if size > 8 else ():
+        frame.dot(x * size // 16, y * size // 16, WHITE | SHIMMER)
 
 
-def _road(frame: Frame, y: int, scale: int) -> None:
-    if frame.size != 16:  # which has no current to spare
-        for x in range(0, frame.size, 2):
-            frame.fill(x, y, 2, scale, CYAN | FLOW + x // 2 % FLOW_LENGTH)
-
-
-def _ink(letter: str) -> int:
+def _ink(letter: str, hue: int) -> int:
     if letter in _TURNS:
         return _TURNS.find(letter)
+    if letter == "-":
+        return hue | DIM
     if letter in "*+":
         return (WHITE if letter == "*" else YELLOW) | PULSE
     if letter.isdigit():

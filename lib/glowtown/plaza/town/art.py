@@ -51,16 +51,16 @@ X X X X X X
 + ~ + + ~ +
 """
 
-# 16x16: a square is one LED, and only a figure or a join bridges the gutter, so nothing fuses.
+# 16x16: a square is one LED, and only a figure or a join bridges the gutter.
 # The painter adds a cross's four arms, which lie where the gutters meet.
 _MEDIUM = """
 -. -. -. -. R. #.
 .. .. .. .. .. ..
 
-#. S: S. s. S. W.
-.. .. :. .. .. ..
+#. ss s. s. S. W.
+.. .. s. .. .. ..
 
-WV WV W. W. W. W.
+#V WV #. #. W. #.
 .. .. .. V. V. ..
 
 Xr Xr X. X. X. X.
@@ -77,6 +77,41 @@ Xr Xr X. X. X. X.
 
 @* #* @. @. #. @.
 .. .. .. *. *. ..
+"""
+
+# 16x16, for a small puzzle: solid squares. Here too the painter adds a cross's arms.
+_CLOSE = """
+--. --. --. --. RR. ##.
+--. --. --. --. RR. ##.
+... ... ... ... ... ...
+
+##. sss s:. ss. ww. WW.
+##. ::. s:. ss. ww. WW.
+... ... s.. ... ... ...
+
+##W VVW ##. ##. VV. ##.
+##W VVW ##. ##. VV. ##.
+... ... ... WW. WW. ...
+
+XXr rrr XX. XX. rr. XX.
+XXr rrr XX. XX. rr. XX.
+... ... ... rr. rr. ...
+
+@*+ +*+ *@. @+. +*. +@.
++++ R++ ++. *+. ++. *+.
+... ... ... ++. R+. ...
+
++c+ +c+ c#. X+. +c. +c.
+X++ +++ +W. c+. ++. WW.
+... ... ... ++. ++. ...
+
+@k+ +k+ k@. @+. k+. k@.
+#*# #*# *#. k*. #*. #*.
+... ... ... +#. +#. ...
+
+RRR RRR RR. R+. R+. R+.
++y+ +y+ y+. Ry. Ry. Ry.
+... ... ... R+. R+. ...
 """
 
 # 32x32: paving stones, and figures that are what they are called.
@@ -126,10 +161,11 @@ RRR. RRR. RRR. RRR. RRR. RRR.
 def inks(pitch: int, is_calm: bool) -> bytes:
     """Each look in turn, from NOTHING, row by row. The colour in play is drawn as the first.
 
-    `is_calm` greys the unlit dots of 16x16, for a player who has their colours on a display.
+    `is_calm` greys the unlit squares of 16x16, for a player who has their colours on a display.
     """
-    medium = _MEDIUM.replace("-", "w") if is_calm else _MEDIUM
-    art = _SMALL if pitch == 1 else medium if pitch == 2 else _LARGE
+    art = (_SMALL, _MEDIUM, _CLOSE, _LARGE)[pitch - 1]
+    if is_calm:
+        art = art.replace("-", "w" if pitch == 2 else ":")
     line = BAND * (pitch + 1)  # letters in a line of the art, with its end
     found = bytearray(pitch * pitch)
     for look in range(PLAIN, FIGURE + COLOURS * BAND):

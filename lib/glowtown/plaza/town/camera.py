@@ -15,6 +15,8 @@ class Camera:
         self.pitch = pitch
         self.gap = min(1, pitch - 1)
         self.origin = [0, 0]
+        # By axis. A town that is one LED too large for 16x16 fits without its last LED but one.
+        self.is_snug = [False, False]
         self.squares = size // pitch + self.gap  # the most that can be in sight
 
     def follow(self, town: Box, box: Box) -> None:
@@ -24,7 +26,10 @@ class Camera:
             low, high = town[axis] * pitch, town[axis + 2] * pitch - gap
             start, end = box[axis] * pitch, box[axis + 2] * pitch - gap
             at = (low + high - size) // 2
-            if high - low > size:
+            may_be_snug = size == 16 and high - low == size + 1
+            if may_be_snug:
+                at = low
+            elif high - low > size:
                 margin = pitch + 1 if end - start < size - 2 * pitch - 1 else gap
                 at = self.origin[axis]
                 if (at + gap) % pitch:
@@ -35,3 +40,9 @@ class Camera:
                 # A tile may lie outside the town, and needs room for its outline too.
                 at = max(min(at, start - 1), end + 1 - size)
             self.origin[axis] = at
+            self.is_snug[axis] = may_be_snug and at == low
+
+    def dot_of(self, axis: int, square: int) -> int:
+        """Where a column or a row of the table starts in the window."""
+        at = square * self.pitch - self.origin[axis]
+        return at - (self.is_snug[axis] and at >= self.size)

@@ -1,4 +1,7 @@
-"""Turns looks into inks on the grid, which always shows eight squares each way."""
+"""Turns looks into inks on the grid, which shows eight squares each way.
+
+16x16 shows nine if that is the whole town, and draws a small puzzle larger, in solid squares.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +12,7 @@ from glowtown.ink import (
     FAINT,
     GREEN,
     MAGENTA,
+    MID,
     ORANGE,
     RED,
     STYLE_MASK,
@@ -29,10 +33,11 @@ MORE_TOWN = MAGENTA | DIM
 
 
 class Painter:
-    def __init__(self, size: int, is_calm: bool) -> None:
-        self.camera = Camera(size, size // 8)
+    def __init__(self, size: int, is_calm: bool, is_small: bool) -> None:
+        self.camera = Camera(size, 3 if size == 16 and is_small else size // 8)
         with Borrowed("plaza.town.art") as art:
-            self._inks: bytes = art.inks(size // 8, is_calm)
+            self._inks: bytes = art.inks(self.camera.pitch, is_calm)
+        self._colour = 0  # the one that `_inks` has in play
         # What was last painted, so that a press repaints only the rows of squares that it changes.
         self._view: tuple[int, int, int, Box | None] | None = None
         self._looks = self._leds = b""
@@ -52,7 +57,8 @@ class Painter:
         """
         size, leds = frame.size, frame.cells
         pitch, side = self.camera.pitch, self.camera.squares
-        if pitch == 2:  # the cursor is only a ring, so a hop repaints nothing
+        is_medium = size == 16
+        if is_medium:  # the cursor is only a ring, so a hop repaints nothing
             looks = looks.replace(bytes((CURSOR,)), bytes((LIT,)))
         edges = self._edges(town) if town else None
         view = (colour, x, y, edges)
@@ -62,54 +68,59 @@ class Painter:
             if looks == before:
                 return
         self._view, self._looks, self._leds = view, looks, b""
-        known: dict[int, list[bytes]] = {}
+        if colour != self._colour:
+            self._light(colour)
+        inks, area = self._inks, pitch * pitch
+        # The column and the row of LEDs that a snug town leaves out.
+        lost_x, lost_y = [size - 1 if town and snug else 2 * size for snug in self.camera.is_snug]
         for start in range(0, len(looks), side):
-            stop = start + side * (2 if pitch == 2 else 1)  # a cross reaches into the row above
+            stop = start + side * (1 + is_medium)  # a cross reaches into the row above
             if looks[start:stop] != before[start:stop]:
-                row = looks[start : start + side]
-                at = (start // side * pitch - y) * size
-                sprites = [known.get(look) or self._sprite(look, colour, known) for look in row]
-                for pieces in zip(*sprites):
-                    if 0 <= at < len(leds):
-                        leds[at : at + size] = b"".join(pieces)[x : x + size]
-                    at += size
+                firsts = [look * area for look in looks[start : start + side]]
+                down = start // side * pitch - y
+                for line in range(0, area, pitch):
+                    at = (down - (down > lost_y)) * size
+                    if 0 <= at < len(leds) and down != lost_y:
+                        row = b"".join([inks[n + line : n + line + pitch] for n in firsts])
+                        if lost_x < size:
+                            row = row[:lost_x] + row[size:]
+                        leds[at : at + size] = row[x : x + size]
+                    down += 1
         at, cross = -1, bytes((PLAIN + CROSS,))
-        while pitch == 2 and (at := looks.find(cross, at + 1)) >= 0:
-            column, line = at % side * 2 - x, at // side * 2 - y
-            for down in (line - 1, line + 1):
-                for across in (column - 1, column + 1):
-                    if 0 <= across < size and 0 <= down < size:
-                        leds[down * size + across] = RED | DIM
+        while is_medium and (at := looks.find(cross, at + 1)) >= 0:
+            left, top = at % side * pitch - x - 1, at // side * pitch - y - 1
+            for down in (top, top + pitch):
+                for across in (left, left + pitch):
+                    if 0 <= across < min(size, lost_x) and 0 <= down < min(size, lost_y):
+                        leds[down * size + across] = RED | (DIM if pitch == 2 else MID)
         if edges:
             outline(frame, edges, MORE_TOWN)
         self._leds = frame.keep()
 
     def ring(self, frame: Frame, box: Box, ink: int) -> None:
         """A line just outside a square box."""
-        pitch, gap, (x, y) = self.camera.pitch, self.camera.gap, self.camera.origin
-        left, top = box[0] * pitch - x - 1, box[1] * pitch - y - 1
-        far = (box[2] - box[0]) * pitch - gap + 1
+        camera = self.camera
+        left, top = camera.dot_of(0, box[0]) - 1, camera.dot_of(1, box[1]) - 1
+        far = (box[2] - box[0]) * camera.pitch - camera.gap + 1
         outline(frame, (left, top, left + far, top + far), ink)
 
     def _edges(self, town: Box) -> Box:
-        pitch, (x, y), size = self.camera.pitch, self.camera.origin, self.camera.size
-        far = size + self.camera.gap
+        camera = self.camera
+        pitch, (x, y), size = camera.pitch, camera.origin, camera.size
+        far = size + camera.gap
         return (
             (town[0] * pitch < x) - 1,
             (town[1] * pitch < y) - 1,
-            size - (town[2] * pitch > x + far),
-            size - (town[3] * pitch > y + far),
+            size - (town[2] * pitch > x + far + camera.is_snug[0]),
+            size - (town[3] * pitch > y + far + camera.is_snug[1]),
         )
 
-    def _sprite(self, look: int, colour: int, known: dict[int, list[bytes]]) -> list[bytes]:
-        pitch = self.camera.pitch
-        inks = self._inks[look * pitch * pitch : (look + 1) * pitch * pitch]
-        if colour and LIT <= look < FIGURE:
-            inks = inks.replace(bytes((GREEN | BRIGHT,)), bytes((HUES[colour] | BRIGHT,)))
-        rows = known[look] = []
-        for at in range(0, pitch * pitch, pitch):
-            rows.append(inks[at : at + pitch])
-        return rows
+    def _light(self, colour: int) -> None:
+        """Give the colour in play to the looks that show it."""
+        inks, area = self._inks, self.camera.pitch**2
+        old, new = bytes((HUES[self._colour] | BRIGHT,)), bytes((HUES[colour] | BRIGHT,))
+        lit = inks[LIT * area : FIGURE * area].replace(old, new)
+        self._inks, self._colour = inks[: LIT * area] + lit + inks[FIGURE * area :], colour
 
 
 def outline(frame: Frame, box: Box, ink: int) -> None:
