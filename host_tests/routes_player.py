@@ -1,9 +1,15 @@
-"""The presses that lay a given arrow, as a player who has it in mind would make them."""
+"""A player of Routes: the presses that lay a given arrow, and the sights that are seen."""
+
+import importlib
+import math
 
 from glowtown.compass import SIDE
+from glowtown.frame import Frame
 from glowtown.routes import offers
 from glowtown.routes.arrows import back_of, shape_of
+from glowtown.routes.parts import SIGHTS
 from glowtown.routes.search import solutions
+from glowtown.routes.sights.cel_art import draw_cel, new_key, rows_of
 
 
 def _shortest(distance, around, forward, backward):
@@ -42,3 +48,16 @@ def solve(rig):
     while rig.screen.view.busy:
         rig.wait(16)
     return taken
+
+
+def sights_in(frames):
+    """Which of SIGHTS are seen whole, in the order that they first appear."""
+    size = math.isqrt(len(frames[0]))
+    known = {}
+    for number, name in enumerate(SIGHTS):
+        sight = importlib.import_module("glowtown." + name)
+        for pose in range(4):
+            frame = Frame(size)
+            draw_cel(frame, rows_of(sight.SMALL if size == 8 else sight.LARGE, pose), new_key())
+            known[bytes(frame.cells)] = number
+    return list(dict.fromkeys(known[cells] for cells in map(bytes, frames) if cells in known))

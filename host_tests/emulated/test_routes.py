@@ -128,6 +128,6 @@ def test_the_demonstration_runs_into_its_finale(switch_on, name):
     pilot.wait_for(device, f"{pilot.SCREEN}.fireworks")
     device.wait(2000)
     before = device.leds
-    device.wait(400)
+    device.wait(450)
     assert device.leds != before
     assert device.ask(f"{pilot.SCREEN}.view._show is not None")

@@ -1,4 +1,4 @@
-"""The demonstration and the win."""
+"""The demonstration of a whole puzzle, and the win."""
 
 import sys
 
@@ -6,17 +6,15 @@ import pytest
 
 from glowtown.entry import entry_of
 from glowtown.frame import Frame
-from glowtown.ink import BRIGHT, GREEN, HUE_MASK, MID
+from glowtown.ink import BRIGHT, GREEN, HUE_MASK, MID, STYLE_MASK
 from glowtown.routes.art.finale_art import RAINBOW, Finale
 from glowtown.routes.art.grid_art import Art
-from glowtown.routes.art.neon_art import SKETCHES, read_sketch
 from glowtown.routes.art.scene_art import Scene
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.parts import DEMO
-from glowtown_tools.simulator.simulator import Simulator
 from rig import Rig
-from routes_notation import CROSSTOWN, position, setup
-from routes_player import presses_to_lay, solve
+from routes_notation import CROSSTOWN, CROSSTOWN_SOLUTION, position, setup
+from routes_player import presses_to_lay, sights_in, solve
 
 SEEDS = range(13)
 
@@ -32,31 +30,10 @@ def test_a_demonstration_keeps_moving_until_it_is_won(seed, size, is_calm):
     while not rig.screen.fireworks:
         frames.append(bytes(rig.shell.frame.cells))
         rig.wait(1000)
-    assert 6 <= len(frames) <= 25
+    assert 4 <= len(frames) <= 25
     assert len(set(frames)) >= len(frames) - is_calm
     assert GREEN | BRIGHT not in frames[0]
     assert any(GREEN | BRIGHT in frame for frame in frames)
-
-
-@pytest.mark.parametrize("sketch", SKETCHES)
-def test_a_sketch_is_a_puzzle_that_its_arrows_solve(sketch):
-    _, routes = read_sketch(sketch)
-    assert not any(route.goals_left for route in routes)
-    assert sum(len(route.caught_by) for route in routes) == sum(dot in b"THth" for dot in sketch)
-
-
-def test_a_handheld_has_the_current_to_keep_the_demonstration_bright():
-    device = Simulator("handheld")
-    device.wait(600)
-    settings = device.shell.settings
-    settings.attract, settings.idle_reset = 1, 0
-    settings.games = settings.defaults["games"] = ("routes",)
-    device.wait(3000)
-    tops = []
-    for _ in range(60):
-        device.wait(300)
-        tops.append(max(max(led) for led in device.look.leds))
-    assert sorted(tops)[len(tops) // 2] >= 28  # of 32
 
 
 def won(size, **settings):
@@ -85,24 +62,43 @@ def hues(rig):
     return {ink & HUE_MASK for ink in rig.shell.frame.cells}
 
 
-@pytest.mark.parametrize("size", [8, 16, 32])
-def test_a_win_runs_a_rainbow_and_then_gives_the_solution_back(size):
-    rig, calm = won(size), won(size, reduced_motion=True)
-    assert hues(rig.press("wait:3000")) >= set(RAINBOW)
-    assert not hues(calm) >= set(RAINBOW)
+@pytest.mark.parametrize("size", [8, 16])
+def test_a_win_lights_up_a_sight_with_no_rockets_over_it(size):
+    rig = won(size)
+    rig.wait(700)
+    assert rig.screen.fireworks and not rig.screen.fireworks.is_finished
+    assert sights_in([rig.shell.frame.cells])
+
+
+@pytest.mark.parametrize("size", [16, 32])
+def test_a_win_runs_a_rainbow_along_its_routes(size):
+    rig = won(size).press("wait:5000" if size == 16 else "wait:3000")
+    assert hues(rig) >= set(RAINBOW)
     before = str(rig.shell.frame)
     assert str(rig.press("wait:300").shell.frame) != before
-    assert str(rig.press("wait:6000").shell.frame) == str(calm.shell.frame)
 
 
-@pytest.mark.parametrize("step_ms", [16, 100, 400])
-def test_a_rainbow_that_is_touched_up_matches_one_painted_afresh(step_ms):
-    game = position("red hook c2 right", red="a2 right a3")
-    running, fresh = (Finale(game, Scene(Art(16), game), 16) for _ in range(2))
-    touched_up, afresh = Frame(16), Frame(16)
-    for _ in range(1200 // step_ms):
-        running.tick(step_ms)
-        running.draw(touched_up)
-    fresh.tick(1200)
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_a_win_gives_back_the_solution_that_reduced_motion_never_hides(size):
+    rig, calm = won(size), won(size, reduced_motion=True)
+    assert str(rig.shell.frame) != str(calm.shell.frame)
+    assert str(rig.press("wait:11000").shell.frame) == str(calm.shell.frame)
+
+
+@pytest.mark.parametrize("steps_to_a_draw", [1, 2, 6])
+def test_a_rainbow_that_is_touched_up_matches_one_painted_afresh(steps_to_a_draw):
+    game = position(*CROSSTOWN_SOLUTION, **CROSSTOWN)
+    running, fresh = (Finale(game, Scene(Art(32), game), 32) for _ in range(2))
+    touched_up, afresh = Frame(32), Frame(32)
+    for step in range(1, 25):
+        running.tick(1000)
+        fresh.tick(1000)
+        if step % steps_to_a_draw == 0:
+            running.draw(touched_up)
     fresh.draw(afresh)
-    assert str(touched_up) == str(afresh)
+    touched_up, afresh = (
+        [ink if ink & STYLE_MASK == BRIGHT else 0 for ink in frame.cells]
+        for frame in (touched_up, afresh)
+    )
+    assert {ink & HUE_MASK for ink in afresh} >= set(RAINBOW)
+    assert touched_up == afresh

@@ -5,8 +5,10 @@ import pytest
 
 from glowtown.frame import Frame
 from glowtown.output.pages import fill
+from glowtown.output.shades import CURVES, PEAKS
 from glowtown.routes.arrows import ARROWS, SHAPE_NAMES, back_of, course, shape_of
 from glowtown.routes.art.grid_art import Art
+from glowtown.routes.art.scene_art import Scene
 from glowtown.routes.codes import code_of
 from glowtown.routes.offers import offers
 from glowtown.routes.pieces import mirror_parts
@@ -272,3 +274,14 @@ def test_with_no_display_a_puzzle_opens_on_its_box(display):
     rig = Rig(16, display).play(Record("routes", PUZZLE, setup(**CROSSTOWN)))
     assert ("y+" in str(rig.shell.frame)) != display
     assert "y+" not in str(rig.press("wait:1500").shell.frame)
+
+
+def test_on_8x8_light_is_dimmer_than_any_piece_and_an_arrow_is_brightest_at_its_head():
+    game = position("red hook c1 right", red="a1 right f6", streets=bytes(36))
+    frame = Frame(8)
+    Scene(Art(8), game).draw(frame)
+    back, elbow, head, light, goal = (
+        frame.cells[y * 8 + x] for x, y in ((3, 1), (3, 2), (2, 2), (1, 2), (6, 6))
+    )
+    assert PEAKS[CURVES[light]] < PEAKS[CURVES[back]] == PEAKS[CURVES[elbow]] < PEAKS[CURVES[head]]
+    assert light >> 4 == goal >> 4 != back >> 4

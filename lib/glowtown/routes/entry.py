@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glowtown.entry import DEMONSTRATOR, Entry, Lesson
 from glowtown.ink import PINK
-from glowtown.routes.parts import EDITOR_SCREEN, ENDLESS_SCREEN, SUPPLY_SCREEN
+from glowtown.routes.parts import EDITOR_SCREEN, ENDLESS_SCREEN, SUPPLY_SCREEN, TRAILER
 from glowtown.saves.ids import ENDLESS_PACK
 from glowtown.saves.record import PUZZLE, Record
 from glowtown.shell.menu import Item
@@ -80,6 +80,7 @@ B......
 B......"""
     hue = PINK
     has_marquee = True
+    trailer = TRAILER
     lessons = len(_SHOWINGS)
     teaches_in_packs = True
     modes = {"express": b"RRRRR", "double": b"RBRBR"}

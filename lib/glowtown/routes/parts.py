@@ -7,3 +7,13 @@ EDITOR_MENU = "routes.workshop.editor_menu"
 TRIAL_SCREEN = "routes.workshop.trial_screen"
 ENDLESS_SCREEN = "routes.workshop.endless_screen"
 SUPPLY_SCREEN = "routes.workshop.supply_screen"
+TRAILER = "routes.cartoon.trailer_screen"
+SMALL_CAST = "routes.cartoon.art_8"
+LARGE_CAST = "routes.cartoon.art_16"
+SIGHTS = (
+    "routes.sights.town",
+    "routes.sights.lighthouse",
+    "routes.sights.rocket",
+    "routes.sights.wheel",
+    "routes.sights.castle",
+)

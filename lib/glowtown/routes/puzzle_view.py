@@ -19,7 +19,7 @@ from glowtown.routes.art.grid_art import Art
 from glowtown.routes.art.scene_art import ALL_LEGS, Scene
 from glowtown.routes.parts import BOX_SCREEN, CODE_SCREEN
 from glowtown.routes.rules import FIXED, LIFT, Routes
-from glowtown.view import NO_MOVE, PERSON, UNDO, View
+from glowtown.view import NO_FIREWORKS, NO_MOVE, PERSON, UNDO, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,20 +62,15 @@ class RoutesView(View):
         self.cursor = offers.open_square(game, 0)
         # The map leaves no room for a tip, which on 8x8 gives way to it at the first press.
         self._shows_map = stage.size < 32 and not self.tip
-        self._show: Any = None  # a demonstration or a Finale, which draws in place of the scene
+        self._show: Any = None  # a Chase or a Finale, which draws in place of the scene
         self._run()
         # With no display, the box shows on the grid for a moment, if it holds a choice.
         has_choice = PERSON in seats and max(game.box) < sum(game.box)
         self._tray_ms = _TRAY_MS if has_choice and not stage.has_display else 0
         if game.over and PERSON not in seats:
-            if stage.size == 16 and not stage.reduced_motion:
-                from glowtown.routes.art.neon_art import Neon
+            from glowtown.routes.art.chase_art import Chase
 
-                self._show = Neon(game)
-            else:
-                from glowtown.routes.art.chase_art import Chase
-
-                self._show = Chase(game, stage.size, stage.reduced_motion)
+            self._show = Chase(game, stage.size, stage.reduced_motion)
             self._comets, self.busy = [], True
 
     @property
@@ -118,10 +113,11 @@ class RoutesView(View):
             self._tray_ms -= elapsed
             if self._tray_ms <= 0:
                 self.stage.redraw()
-        if self._show and (self.busy or self._show.is_lasting):
-            if self._show.tick(elapsed):
+        show = self._show
+        if show and (self.busy or not show.holds_up_play):
+            if show.tick(elapsed):
                 self.stage.redraw()
-            self.busy = self._show.is_busy
+            self.busy = show.holds_up_play and not show.is_over
         elif self._comets:
             self._age += elapsed
             travelled = self._age * self._scene.art.pitch // self._square_ms
@@ -149,6 +145,9 @@ class RoutesView(View):
         self.cursor = back_of(move & ~LIFT)
         self._shows_map |= self.stage.size == 8
         self._hold(move if reveal and not move & LIFT else None)
+
+    def victory_hue(self) -> int:
+        return NO_FIREWORKS if self.stage.size < 32 else 0
 
     def turn_so_far(self) -> bytes:
         held = self._scene.held

@@ -7,7 +7,5 @@ their own, since wide bodies merge with rings and with each other.
 The current limit shapes the rest. A pale hue lights all three dies, so light is kept dimmer than
 the pieces, and a win clears the town because colour on every LED comes out muddy.
 
-On small grids the demonstration opens with puzzles of a few squares a side, since a window that
-moves over the whole town hides where the light is going. It replays stored solutions, and so needs
-no solver on the heap.
+The demonstration replays stored solutions, and so needs no solver on the heap.
 """

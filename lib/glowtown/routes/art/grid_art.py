@@ -3,15 +3,16 @@
 A tile is one square, heading up; an arrow's back and elbow turn right. In a tile, `#`, `+`, `-`
 and `*` are the piece's own colour: bright, medium, dim and pulsing. `@` is its light, and `=` the
 groove that the light runs in. `A` is an arrow too thin for a groove, which has a hue of its own,
-and `a` is its pale point. `W`, `G`, `M` and `g` are white, green, magenta and grey, `_` is dark
-and `.` is clear. Light passes over whatever is medium or dimmer, so it never hides what a piece is.
+`b` its medium shade and `a` its pale point. `W`, `G`, `M` and `g` are white, green, magenta and
+grey, `_` is dark and `.` is clear. Light passes over whatever is medium or dimmer, so it never
+hides what a piece is.
 """
 
 from __future__ import annotations
 
 from glowtown import ink
 from glowtown.compass import DX, DY, SIDE, SQUARES, STEP
-from glowtown.ink import BRIGHT, DIM, FAINT, FLOW, FLOW_LENGTH, HUE_MASK, MID, STYLE_MASK
+from glowtown.ink import BRIGHT, DIM, FAINT, FLOW, FLOW_LENGTH, HUM, MID, STYLE_MASK
 from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT
 from glowtown.routes.pieces import (
     CURSOR,
@@ -33,14 +34,14 @@ if TYPE_CHECKING:
 
 _HUES = (ink.RED, ink.BLUE)
 _LIGHTS = (ink.PINK, ink.ICE)
-_SYMBOLS = b"#+-*=@AaWGMg_"
+_SYMBOLS = b"#+-*=@AbaWGMg_"
 
 
 def _paint(hue: int, groove: int, lamp: int = 0, thin: int = 0, top: int = BRIGHT) -> bytes:
     """An ink for each of the _SYMBOLS. The piece's brightest has the style `top`."""
     own = (hue | top, hue | top - 1, hue | top - 2, hue | ink.PULSE)
     light = (groove | MID, lamp | BRIGHT)
-    arrow = ((thin or hue) | top, (thin or groove) | ink.PALE)
+    arrow = ((thin or hue) | top, (thin or hue) | top - 1, (thin or groove) | ink.PALE)
     common = (ink.WHITE | BRIGHT, ink.GREEN | BRIGHT, ink.MAGENTA | BRIGHT, ink.WHITE | DIM)
     return bytes(own + light + arrow + common + (ink.OFF,))
 
@@ -134,11 +135,10 @@ class Art:
     def draw_light(self, frame: Frame, route: Route, legs: int) -> None:
         """Its first `legs`. Where two lights share a street, they take an LED each in turn."""
         cells, size, pitch = frame.cells, frame.size, self.pitch
-        lights = _LIGHTS if self.margin else _HUES  # thin arrows leave red and blue to the light
-        own, other = lights[route.colour] | FLOW, lights[1 - route.colour] | FLOW
-        # Where a square is one LED the light hides no piece, and its arrows flow in their own hue.
-        brightest_hidden = MID if pitch > 1 else FAINT
-        arrow = _HUES[route.colour] | BRIGHT if pitch == 1 else None
+        lights = _LIGHTS if pitch > 3 else _HUES  # thin arrows leave red and blue to the light
+        # Where a square is one LED, only its dimness tells light from a piece, and it hides none.
+        style, steps, brightest_hidden = (FLOW, FLOW_LENGTH, MID) if pitch > 1 else (HUM, 1, FAINT)
+        own, other = lights[route.colour] | style, lights[1 - route.colour] | style
         travelled = 0
         for leg in route.legs[:legs]:
             x, y = self.middle(leg >> SQUARE_SHIFT)
@@ -147,11 +147,9 @@ class Art:
             for _ in range(pitch if STEP[leg] < SQUARES else self.margin + 1):
                 under = cells[cell]
                 if under & STYLE_MASK <= brightest_hidden or (
-                    travelled & 1 and other <= under < other + FLOW_LENGTH
+                    travelled & 1 and other <= under < other + steps
                 ):
-                    cells[cell] = own + travelled % FLOW_LENGTH
-                elif under == arrow:
-                    cells[cell] = under & HUE_MASK | FLOW + travelled % FLOW_LENGTH
+                    cells[cell] = own + travelled % steps
                 cell += stride
                 travelled += 1
 

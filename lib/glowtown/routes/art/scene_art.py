@@ -67,7 +67,7 @@ class Scene:
                     frame,
                     [(route.end, WALL if has_room else BLOCKED, route.legs[-1] & HEADING_MASK)],
                 )
-        if held is None and art.margin and not game.over:
+        if held is None and art.margin > 1 and not game.over:
             art.draw_progress(frame, lit, goals)
         if parts and not self.fits:
             marks = obstacles(parts, game.cover)

@@ -5,5 +5,5 @@ MARGIN = 1
 
 # In the order of the kinds in pieces.py.
 TILES = b"""
-# # # @ g * G W # M M
+b b A @ g * G W # M M
 """
