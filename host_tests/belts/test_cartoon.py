@@ -21,23 +21,21 @@ from rig import Rig
 ART = {size: Album(f"art_{size}") for size in (8, 16, 32)}
 
 
-def stories(size):
-    """Each as the lines of its shots."""
+def shots(size):
     screenplay = Album("screenplay_8" if size == 8 else "screenplay")
-    told = [sum(story[1:], []) for story in screenplay.parts(b"story")]
-    return [[next(screenplay.parts(name)) for name in names] for names in told]
+    [story] = screenplay.parts(b"story")
+    return [next(screenplay.parts(name)) for line in story[1:] for name in line]
 
 
-TOLD = {size: sum(stories(size), []) for size in ART}
+TOLD = {size: shots(size) for size in ART}
 
 
 def names_in(script):
     return [line[0] for line in script[1:] if not line[0].startswith(b"@")]
 
 
-def watch(rig, seed=0):
+def watch(rig):
     """Yields at each tenth of a second, until the cartoon closes itself."""
-    rig.shell.new_seed = lambda: seed
     rig.shell.open(ENTRY.trailer)
     cartoon = rig.screen
     for _ in range(340):
@@ -96,7 +94,7 @@ def test_no_moment_is_nearly_dark(size):
 def test_with_reduced_motion_each_shot_is_one_still(size):
     rig = Rig(size, reduced_motion=1)
     stills = {bytes(rig.shell.frame.cells) for _ in watch(rig)}
-    assert len(stills) == len(stories(size)[0])
+    assert len(stills) == len(TOLD[size])
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "es"])
@@ -111,13 +109,10 @@ def test_every_shot_has_words_that_fit(language, tmp_path):
         assert_caption_fits(rig.shell, sum(box[0] for box in picture_of(rig.shell).boxes))
 
 
-@pytest.mark.parametrize(
-    ("build", "seed"), [("pocket", 0), ("faire", 0), ("faire", 1), ("kiosk", 0)]
-)
-def test_nothing_in_it_flashes(build, seed):
+@pytest.mark.parametrize("build", ["pocket", "faire", "kiosk"])
+def test_nothing_in_it_flashes(build):
     simulator = Simulator(build)
     simulator.circuit.draws_display = False
-    simulator.shell.new_seed = lambda: seed
     simulator.shell.settings.attract = 0
     with simulator.inside():
         simulator.shell.idle.load_timers()

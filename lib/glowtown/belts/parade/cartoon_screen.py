@@ -24,13 +24,14 @@ _WORDS_Y = 43
 
 
 class Cartoon(Screen):
+    _step = 0
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._pictures = Album("art_" + str(shell.size))
         # An 8x8 grid has room for only one thing at a time, and so has shots of its own.
         self._screenplay = Album("screenplay_8" if shell.size == 8 else "screenplay")
-        stories = list(self._screenplay.parts(b"story"))
-        self._to_come = sum(stories[shell.new_seed() % len(stories)][1:], [])
+        self._to_come = sum(next(self._screenplay.parts(b"story"))[1:], [])
         self._cut()
 
     def tick(self, elapsed: int) -> None:
@@ -70,7 +71,7 @@ class Cartoon(Screen):
         lines = next(self._screenplay.parts(self._to_come.pop(0)))
         self._shot: Shot = Shot(lines, self._pictures)
         self._age: int = 0
-        self._step: int = 2 * self._shot.still if self.shell.reduced_motion else 0
+        self._step = 2 * self._shot.still if self.shell.reduced_motion else 0
         self.shell.redraw()
 
 
