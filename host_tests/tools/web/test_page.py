@@ -8,7 +8,7 @@ from released_files import RELEASED
 CROSSTOWN = "A8A1-1S4E"
 TOUCH = {"has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 360, "height": 640}, **TOUCH}
-ROOMY = [(360, 640), (412, 840), (640, 360)]
+ROOMY = [(360, 640), (412, 640), (360, 880), (640, 360)]
 SCREENS = [*ROOMY, (320, 568), (375, 553), (568, 320), (844, 340)]
 GAMEPAD = """
 window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
