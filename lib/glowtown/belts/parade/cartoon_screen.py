@@ -6,6 +6,7 @@ from glowtown.belts.parade.album_art import Album
 from glowtown.belts.parade.shot_art import Shot
 from glowtown.kiosk.marquee import lay_invitation, lay_marquee
 from glowtown.picture import KEYS, LETTER_WIDTH, STATUS, WIDTH
+from glowtown.shell.modules import tidy_heap
 from glowtown.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -68,6 +69,7 @@ class Cartoon(Screen):
         return text("shell.belts"), text(self._shot.words), text("kiosk.any_button")
 
     def _cut(self) -> None:
+        tidy_heap()
         lines = next(self._screenplay.parts(self._to_come.pop(0)))
         self._shot: Shot = Shot(lines, self._pictures)
         self._age: int = 0
