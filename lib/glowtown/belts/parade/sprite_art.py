@@ -31,7 +31,9 @@ if TYPE_CHECKING:
     from glowtown.belts.parade.album_art import Album
     from glowtown.frame import Frame
 
-    Run = tuple[int, int, bytes]  # x, y and inks
+    # Each run's x, y and length, and then all their inks. An object for each run would
+    # leave the heap in fragments.
+    Pose = tuple[bytes, memoryview]
 
 _SCENERY = (BLUE | FAINT, BLUE | DIM, MAGENTA | DIM, RED | DIM, GREEN | DIM, ORANGE | DIM)
 _CYCLE = 6  # tenths of a second in which a picture goes through its poses
@@ -55,7 +57,7 @@ class Sprite:
         """A grid that has no picture of that name goes without."""
         self._repeats = (b"~" in name, b"|" in name)
         self.is_scenery = any(self._repeats)
-        self._poses: list[list[Run]] = []
+        self._poses: list[Pose] = []
         for lines in pictures.parts(name):
             is_half = b"<" in lines.pop(0)
             for pose in range(len(lines[0])):
@@ -63,43 +65,45 @@ class Sprite:
                 if is_half:
                     rows = [row + bytes(reversed(row)) for row in rows]
                 self._width, self._height = len(rows[0]), len(rows)
-                self._poses.append(_runs(rows))
+                self._poses.append(_pose(rows))
 
     def draw(self, frame: Frame, x: int, y: int, time: int) -> None:
         """It stands on the row above `y`, with its middle at `x`."""
         if not self._poses:
             return
-        runs = self._poses[time % _CYCLE * len(self._poses) // _CYCLE]
+        pose = self._poses[time % _CYCLE * len(self._poses) // _CYCLE]
         across, down = self._repeats
         for left in _starts(x - self._width // 2, self._width, frame.size, across):
             for top in _starts(y - self._height, self._height, frame.size, down):
-                _copy(frame, runs, left, top)
+                _copy(frame, pose, left, top)
 
 
-def _runs(rows: list[bytes]) -> list[Run]:
-    runs = []
+def _pose(rows: list[bytes]) -> Pose:
+    runs, inks = [], []
     for y, row in enumerate(rows):
         x = 0
         for letters in row.replace(b".", b" ").split():
             x = row.find(letters, x)
-            runs.append((x, y, bytes([_INKS[letter] for letter in letters])))
+            runs.append(bytes((x, y, len(letters))))
+            inks.append(bytes([_INKS[letter] for letter in letters]))
             x += len(letters)
-    return runs
+    return b"".join(runs), memoryview(b"".join(inks))
 
 
 def _starts(start: int, length: int, size: int, repeats: bool) -> range:
     return range(-(-start % length), size, length) if repeats else range(start, start + 1)
 
 
-def _copy(frame: Frame, runs: list[Run], left: int, top: int) -> None:
+def _copy(frame: Frame, pose: Pose, left: int, top: int) -> None:
     cells, size = frame.cells, frame.size
-    for x, y, inks in runs:
-        x += left
-        y += top
-        if 0 <= y < size and -len(inks) < x < size:
-            if x < 0:
-                x, inks = 0, inks[-x:]
-            if x + len(inks) > size:
-                inks = inks[: size - x]
-            start = y * size + x
-            cells[start : start + len(inks)] = inks
+    runs, inks = pose
+    end = 0
+    for run in range(0, len(runs), 3):
+        x, y, start = left + runs[run], top + runs[run + 1], end
+        end += runs[run + 2]
+        if x < 0:
+            x, start = 0, start - x
+        length = min(end - start, size - x)
+        if length > 0 and 0 <= y < size:
+            at = y * size + x
+            cells[at : at + length] = inks[start : start + length]
