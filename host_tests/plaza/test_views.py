@@ -202,6 +202,9 @@ def test_on_16_a_cross_is_a_cross_and_lit_neighbours_stay_apart():
     rig = puzzle(16, encode(["YBOYBOY", "BXOBYOB", "GGYOBYO"], [(0, 2)])).press("a")
     red = [at for at, ink in enumerate(rig.shell.frame.cells) if ink & HUE_MASK == RED]
     assert [at - red[2] for at in red] == [-17, -15, 0, 15, 17]
+    rig = puzzle(16, encode(["YBOYBOYBO", "BYOBYOBYX", "GGYOBYOBY"], [(0, 2)])).press("a")
+    red = [at for at, ink in enumerate(rig.shell.frame.cells) if ink & HUE_MASK == RED]
+    assert [at - red[1] for at in red] == [-17, 0, 15]
     rig = puzzle(16, encode(["GYGGGYY"], [(0, 2)]))
     lit = [at for at, ink in enumerate(rig.shell.frame.cells) if ink == HUES[0] | BRIGHT]
     assert [at - lit[0] for at in lit] == [0, 4, 6, 8]

@@ -86,13 +86,14 @@ class Painter:
                             row = row[:lost_x] + row[size:]
                         leds[at : at + size] = row[x : x + size]
                     down += 1
-        at, cross = -1, bytes((PLAIN + CROSS,))
+        at, cross, arm = -1, bytes((PLAIN + CROSS,)), RED | (DIM if pitch == 2 else MID)
         while is_medium and (at := looks.find(cross, at + 1)) >= 0:
             left, top = at % side * pitch - x - 1, at // side * pitch - y - 1
-            for down in (top, top + pitch):
-                for across in (left, left + pitch):
+            # In a snug town's last column or row, the arms keep to the gutters of the one before.
+            for down in (top - (top == lost_y), top + pitch):
+                for across in (left - (left == lost_x), left + pitch):
                     if 0 <= across < min(size, lost_x) and 0 <= down < min(size, lost_y):
-                        leds[down * size + across] = RED | (DIM if pitch == 2 else MID)
+                        leds[down * size + across] = leds[down * size + across] or arm
         if edges:
             outline(frame, edges, MORE_TOWN)
         self._leds = frame.keep()
