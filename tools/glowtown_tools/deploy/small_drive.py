@@ -4,6 +4,8 @@ import re
 import textwrap
 from dataclasses import replace
 
+from glowtown_tools.build.names.line_numbers import without_line_numbers
+from glowtown_tools.build.names.name_table import KNOWN_FORMAT
 from glowtown_tools.build.sheets import without_colour
 from glowtown_tools.deploy.tree import Tree
 from glowtown_tools.errors import warn
@@ -41,6 +43,8 @@ def fitted(tree: Tree, profile: Profile, board_id: str) -> Tree:
     tables = profile.as_dict()
     if "display" in tables:  # it letters the grid only if the display's driver cannot start
         tree = _without(tree, _LETTERING)
+    if not _fits(tree):
+        tree = _without_line_numbers(tree)
     spoken = {"en", tables["settings"].get("language"), *tables["settings"].get("languages", ())}
     others = {found[1] for name in tree.files if (found := _WORDS.match(name))} - spoken
     for language in sorted(others, key=lambda code: (code == "fr", code)):
@@ -63,6 +67,14 @@ def _fits(tree: Tree) -> bool:
 
 def _without(tree: Tree, names: re.Pattern[str]) -> Tree:
     return replace(tree, files={n: data for n, data in tree.files.items() if not names.match(n)})
+
+
+def _without_line_numbers(tree: Tree) -> Tree:
+    files = dict(tree.files)
+    for name, data in tree.files.items():
+        if name.startswith("lib/") and data.startswith(KNOWN_FORMAT) and name.endswith(".mpy"):
+            files[name] = without_line_numbers(data)
+    return replace(tree, files=files)
 
 
 def _usable(tree: Tree, profile: Profile) -> Tree:

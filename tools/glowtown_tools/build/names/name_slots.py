@@ -11,14 +11,11 @@ import io
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from glowtown_tools.build.names import name_table
+from glowtown_tools.build.names import name_table, prelude
 from glowtown_tools.build.names.name_table import Slot, read_number
+from glowtown_tools.build.names.prelude import MORE
 
 _TITLE = 0  # the slot of the file's own name, which no keyword can match
-_MORE = 0x80
-# A constant's kind. Those before the string are single values, such as None.
-_STRING, _BYTES, _TUPLE = 5, 6, 10
-_HAS_CHILDREN = 4
 # What follows an opcode, by its high four bits.
 _NAME, _NUMBERS, _JUMP = 1, (2, 3), 4
 _LOAD_NAME_AS_STRING, _LOAD_CONSTANT = 0x10, 0x23
@@ -46,7 +43,7 @@ def compacted(bytecode: bytes, never_keywords: Container[str], loose: Container[
     slots, constants = name_table.read_slots(stream)
     constants_at = stream.tell()
     for _ in range(constants):
-        _skip_constant(stream)
+        name_table.skip_constant(stream)
     code_at = stream.tell()
     edited = bytearray(bytecode)
     strings: list[str] = []
@@ -54,7 +51,7 @@ def compacted(bytecode: bytes, never_keywords: Container[str], loose: Container[
     for use in _without_class_labels(list(_uses_in_function(stream)), slots, edited):
         name = slots[use.slot]
         is_loose = use.opcode == _LOAD_NAME_AS_STRING and isinstance(name, str) and name in loose
-        if is_loose and constants + len(strings) < _MORE:  # so that its number fits in one byte
+        if is_loose and constants + len(strings) < MORE:  # so that its number fits in one byte
             strings += [str(name)] * (name not in strings)
             edited[use.start - 1] = _LOAD_CONSTANT
             _renumber(edited, use, constants + strings.index(str(name)))
@@ -67,7 +64,7 @@ def compacted(bytecode: bytes, never_keywords: Container[str], loose: Container[
     kept = list(dict.fromkeys(name for name in slots if name in used))
     for use in uses:
         _renumber(edited, use, kept.index(slots[use.slot]))
-    edited[code_at:code_at] = b"".join(map(_constant, strings))
+    edited[code_at:code_at] = b"".join(map(name_table.string_constant, strings))
     return name_table.head(bytecode, kept, constants + len(strings)) + edited[constants_at:]
 
 
@@ -83,63 +80,28 @@ def _without_class_labels(uses: list[_Use], slots: list[Slot], bytecode: bytearr
 
 
 def _renumber(bytecode: bytearray, use: _Use, number: int) -> None:
-    padded = name_table.number_bytes(number).rjust(use.end - use.start, bytes([_MORE]))
+    padded = name_table.number_bytes(number).rjust(use.end - use.start, bytes([MORE]))
     bytecode[use.start : use.end] = padded
 
 
-def _constant(text: str) -> bytes:
-    return bytes([_STRING]) + name_table.number_bytes(len(text.encode())) + text.encode() + b"\0"
-
-
-def _skip_constant(stream: io.BytesIO) -> None:
-    kind = stream.read(1)[0]
-    if kind == _TUPLE:
-        for _ in range(read_number(stream)):
-            _skip_constant(stream)
-    elif kind >= _STRING:
-        stream.read(read_number(stream) + (kind in (_STRING, _BYTES)))
-
-
 def _uses_in_function(stream: io.BytesIO) -> Iterator[_Use]:
-    kind = read_number(stream)
-    end = stream.tell() + (kind >> 3)
-    parameters, sizes = _count_parameters(_groups(stream)), _groups(stream)
-    # The sizes of the names with the line numbers, and of the closure's cells, are interleaved.
-    opcodes_at = stream.tell() + sum(
-        ((group & 0x7E) >> 1 << 6 * place) + ((group & 1) << place)
-        for place, group in enumerate(sizes)
-    )
-    for role in [_FUNCTIONS_NAME] + [_PARAMETER] * parameters:
+    head = prelude.read(stream)
+    for role in [_FUNCTIONS_NAME] + [_PARAMETER] * head.parameters:
         yield _use(stream, role)
-    stream.seek(opcodes_at)
-    while stream.tell() < end:
+    stream.seek(head.cells_at + head.cells)
+    while stream.tell() < head.end:
         opcode = stream.read(1)[0]
         if opcode >> 4 == _NAME:
             yield _use(stream, opcode)
         elif opcode >> 4 in _NUMBERS:
             read_number(stream)
-        elif opcode >> 4 == _JUMP and stream.read(1)[0] & _MORE:
+        elif opcode >> 4 == _JUMP and stream.read(1)[0] & MORE:
             stream.read(1)
         stream.read(opcode in _WITH_AN_EXTRA_BYTE)
-    for _ in range(read_number(stream) if kind & _HAS_CHILDREN else 0):
+    for _ in range(read_number(stream) if head.has_children else 0):
         yield from _uses_in_function(stream)
 
 
 def _use(stream: io.BytesIO, opcode: int) -> _Use:
     start, slot = stream.tell(), read_number(stream)
     return _Use(start, stream.tell(), slot, opcode)
-
-
-def _groups(stream: io.BytesIO) -> bytes:
-    groups = stream.read(1)
-    while groups[-1] & _MORE:
-        groups += stream.read(1)
-    return groups
-
-
-def _count_parameters(signature: bytes) -> int:
-    """The first byte has two bits of the positional ones, and each later byte one of each kind."""
-    first, *rest = signature
-    return (first & 3) + sum(
-        ((group & 4) + (group >> 3 & 1)) << place for place, group in enumerate(rest)
-    )

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 KNOWN_FORMAT = b"C\x06"  # CircuitPython 9 and 10
 _HEADER_BYTES = 4
 _IS_BUILT_IN = 1  # the low bit of an entry; the rest is then a number, and otherwise a length
+# A constant's kind. Those before the string are single values, such as None.
+_STRING, _BYTES, _TUPLE = 5, 6, 10
 
 Slot = str | int  # a name, or the entry of one that is built in
 
@@ -42,6 +44,19 @@ def head(bytecode: bytes, slots: Sequence[Slot], constants: int) -> bytes:
         else:
             pieces += [number_bytes(len(slot.encode()) << 1), slot.encode(), b"\0"]
     return b"".join(pieces)
+
+
+def string_constant(text: str) -> bytes:
+    return bytes([_STRING]) + number_bytes(len(text.encode())) + text.encode() + b"\0"
+
+
+def skip_constant(stream: io.BytesIO) -> None:
+    kind = stream.read(1)[0]
+    if kind == _TUPLE:
+        for _ in range(read_number(stream)):
+            skip_constant(stream)
+    elif kind >= _STRING:
+        stream.read(read_number(stream) + (kind in (_STRING, _BYTES)))
 
 
 def read_number(stream: io.BytesIO) -> int:
