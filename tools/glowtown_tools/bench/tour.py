@@ -47,6 +47,24 @@ def tour(device: Controls, path: str = "") -> Iterator[str]:
     return (f"{path} > {place}".removeprefix(" > ") for place in _Tour(device).everything())
 
 
+def attract_loop(device: Controls) -> Iterator[str]:
+    """From the launcher, hurry through each game's title and whatever follows it."""
+    # A kiosk that still has a visitor to forget does not attract.
+    device.do("shell.settings.attract, shell.settings.idle_reset = 1, 0")
+    for game in device.ask("shell.settings.games"):
+        label = pilot.words(device, f"shell.{game}")
+        is_showing = f"shell.idle.attendant and shell.idle.attendant.showing == {game!r}"
+        pilot.wait_for(device, is_showing)
+        for moment in range(1, _MOST_MOMENTS + 1):
+            device.play("wait:200")
+            if not device.ask(is_showing):
+                break
+            yield f"{label}, attracting, moment {moment}"
+            device.ask(f"shell.later({SCREEN}.tick, {_MOMENT_MS})")
+        else:
+            device.ask("len(shell.screens) > 2 and shell.later(shell.close)")
+
+
 class _Tour:
     """A way is a list of steps from the launcher: each is a label to choose, or one of _KEYS."""
 
@@ -72,23 +90,7 @@ class _Tour:
             self._look()
             yield f"{labels[-1]} > staff"
         pilot.go_back_to(device, 1)
-        # A kiosk that still has a visitor to forget does not attract.
-        device.do("shell.settings.attract, shell.settings.idle_reset = 1, 0")
-        for label, game in zip(games, device.ask("shell.settings.games"), strict=True):
-            yield from (f"{label}, attracting, {moment}" for moment in self._turn_of(game))
-
-    def _turn_of(self, game: str) -> Iterator[str]:
-        """Hurry through a game's title and whatever follows it in the attract loop."""
-        device = self._device
-        is_showing = f"shell.idle.attendant and shell.idle.attendant.showing == {game!r}"
-        pilot.wait_for(device, is_showing)
-        for moment in range(1, _MOST_MOMENTS + 1):
-            device.play("wait:200")
-            if not device.ask(is_showing):
-                return
-            yield f"moment {moment}"
-            device.ask(f"shell.later({SCREEN}.tick, {_MOMENT_MS})")
-        device.ask("len(shell.screens) > 2 and shell.later(shell.close)")
+        yield from attract_loop(device)
 
     def _follow(self, way: list[str], before: Sight) -> Generator[str, None, Sight]:
         """Take the last step, explore wherever it leads, and return what that was."""
