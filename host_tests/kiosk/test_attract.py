@@ -77,6 +77,7 @@ def test_a_title_is_large_and_bright_from_its_first_frame_and_moves_without_flas
         shell.open("kiosk.attract", SimpleNamespace())
         shell.settings.games = (game,)
         shell.screens[-1]._next_game()
+    assert type(shell.screens[-1]._title).__name__ == "Title"
     frames = []
     for ms in range(0, 2900, 50):
         device.wait(50)
@@ -89,11 +90,11 @@ def test_a_title_is_large_and_bright_from_its_first_frame_and_moves_without_flas
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_titles_art_is_given_up_for_what_follows(game, monkeypatch):
-    monkeypatch.delitem(sys.modules, f"glowtown.{game}.title_art", raising=False)
+    monkeypatch.delitem(sys.modules, "glowtown.kiosk.title_art", raising=False)
     rig = attracting(game)
-    assert f"glowtown.{game}.title_art" in modules.loaded()
+    assert "glowtown.kiosk.title_art" in modules.loaded()
     idle(rig, 4)
-    assert f"glowtown.{game}.title_art" not in modules.loaded()
+    assert "glowtown.kiosk.title_art" not in modules.loaded()
     assert type(rig.screen).__module__ in modules.loaded()
 
 

@@ -1,16 +1,29 @@
 """What the attract loop draws between games: a title, and a hand that presses.
 
-A game's own `title_art.py` is data. `TITLES` gives, for any size of grid, its layers as
-(poses, x, y). Poses stand side by side, and one is shown on each beat.
+A game's title is in its title_8.txt, title_16.txt and title_32.txt, as layers. Each begins with
+`= X Y` and a name. Its poses stand side by side, and one is shown on each beat.
 A capital is a hue's initial, and bright; a small letter is its middle shade. `.` is clear and `_`
-black. The digits 0 to 6 are a rainbow that runs. `KEY` gives an ink to any other character.
+black. The digits 0 to 6 are a rainbow that runs. `:` and `;` are dim blue and green, and `+` and
+`*` twinkle in blue and yellow.
 """
 
 from __future__ import annotations
 
-from glowtown.ink import BLUE, BRIGHT, CYAN, GREEN, HUE_LETTERS, MAGENTA, MID, ORANGE, RED, YELLOW
-from glowtown.shell import modules
-from glowtown.shell.parts import ITS_TITLE_ART
+from glowtown.ink import (
+    BLUE,
+    BRIGHT,
+    CYAN,
+    DIM,
+    GREEN,
+    HUE_LETTERS,
+    MAGENTA,
+    MID,
+    ORANGE,
+    RED,
+    SHIMMER,
+    YELLOW,
+)
+from glowtown.shell.modules import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +34,7 @@ _CLEAR = 46
 _ZERO = 48
 _ICON_BEATS = 5
 _RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA)
+_SCENERY = ((":", BLUE | DIM), (";", GREEN | DIM), ("+", BLUE | SHIMMER), ("*", YELLOW | SHIMMER))
 
 _BUTTON = b"""
 .####.
@@ -70,24 +84,31 @@ class Title:
 
     beats = 10
 
-    def __init__(self, layers: tuple[tuple[bytes, int, int], ...], key: dict[str, int]) -> None:
-        self._layers = layers
+    def __init__(self, path: str) -> None:
+        """Raises OSError if there is no such file."""
+        self._layers: list[tuple[int, int, list[list[bytes]]]] = []  # x, y, and each row's poses
+        with open(path, "rb") as file:
+            while line := file.readline():
+                words = line.split()
+                if line.startswith(b"="):
+                    self._layers.append((int(words[1]), int(words[2]), []))
+                elif words:
+                    self._layers[-1][2].append(words)
         self._inks = inks = bytearray(128)
         for number, letter in enumerate(HUE_LETTERS):
             inks[ord(letter)] = number << 4 | MID
             inks[ord(letter.upper())] = number << 4 | BRIGHT
-        for letter, ink in key.items():
+        for letter, ink in _SCENERY:
             inks[ord(letter)] = ink
 
     def draw(self, frame: Frame, beat: int) -> None:
         cells, inks, size = frame.cells, self._inks, frame.size
         for step in range(len(_RAINBOW)):
             inks[_ZERO + step] = _RAINBOW[(step - beat) % len(_RAINBOW)] | BRIGHT
-        for poses, x, top in self._layers:
-            for y, line in enumerate(poses.strip().split(b"\n")[: size - top], top):
-                rows = line.split()
+        for x, top, rows in self._layers:
+            for y, poses in enumerate(rows[: size - top], top):
                 cell = y * size + x
-                for letter in rows[beat % len(rows)][: size - x]:
+                for letter in poses[beat % len(poses)][: size - x]:
                     if letter != _CLEAR:
                         cells[cell] = inks[letter]
                     cell += 1  # noqa: SIM113
@@ -118,11 +139,10 @@ class PlainTitle:
 
 
 def title_of(entry: Entry, name: str, size: int) -> Title | PlainTitle:
-    if modules.exists(entry.game + ITS_TITLE_ART):
-        art = modules.load(entry.game + ITS_TITLE_ART)
-        if size in art.TITLES:
-            return Title(art.TITLES[size], art.KEY)
-    return PlainTitle(entry.icon, entry.hue, name)
+    try:
+        return Title(FOLDER + entry.game + "/title_" + str(size) + ".txt")
+    except OSError:
+        return PlainTitle(entry.icon, entry.hue, name)
 
 
 def _enlarge(frame: Frame, rows: list[bytes], x: int, y: int, hue: int) -> None:
