@@ -70,6 +70,11 @@ WORDS = {
         "fr": "Touchez un bout, puis l’autre, pour poser une figure.",
         "es": "Toca un extremo y luego el otro para poner una figura.",
     },
+    "plaza_help.digits": {
+        "en": "A digit on the map marks where a figure that long could reach from the ring.",
+        "fr": "Un chiffre sur le plan : une figure de cette taille y va depuis l’anneau.",
+        "es": "Una cifra en el mapa: una figura así de larga llega allí desde el anillo.",
+    },
     "plaza_help.lift": {
         "en": "Tap a placed figure to lift it again.",
         "fr": "Touchez une figure posée pour la retirer.",
