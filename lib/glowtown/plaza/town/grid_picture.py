@@ -73,18 +73,18 @@ class Painter:
         inks, area = self._inks, pitch * pitch
         # The column and the row of LEDs that a snug town leaves out.
         lost_x, lost_y = [size - 1 if town and snug else 2 * size for snug in self.camera.is_snug]
+        columns = bytes([x + n + (n >= lost_x) for n in range(size)])
         for start in range(0, len(looks), side):
             stop = start + side * (1 + is_medium)  # a cross reaches into the row above
             if looks[start:stop] != before[start:stop]:
-                firsts = [look * area for look in looks[start : start + side]]
+                firsts = [looks[start + n // pitch] * area + n % pitch for n in columns]
                 down = start // side * pitch - y
                 for line in range(0, area, pitch):
                     at = (down - (down > lost_y)) * size
                     if 0 <= at < len(leds) and down != lost_y:
-                        row = b"".join([inks[n + line : n + line + pitch] for n in firsts])
-                        if lost_x < size:
-                            row = row[:lost_x] + row[size:]
-                        leds[at : at + size] = row[x : x + size]
+                        for first in firsts:  # LED by LED, since a slice allocates and is slower
+                            leds[at] = inks[first + line]
+                            at += 1
                     down += 1
         at, cross, arm = -1, bytes((PLAIN + CROSS,)), RED | (DIM if pitch == 2 else MID)
         while is_medium and (at := looks.find(cross, at + 1)) >= 0:
