@@ -30,6 +30,7 @@ def test_a_demonstration_keeps_moving_until_it_is_won(seed, size, is_calm):
     while not rig.screen.fireworks:
         frames.append(bytes(rig.shell.frame.cells))
         rig.wait(1000)
+    assert not {"glowtown.routes.art.chase_art", "glowtown.routes.art.comet_art"} & set(sys.modules)
     assert 4 <= len(frames) <= 25
     assert len(set(frames)) >= len(frames) - is_calm
     assert GREEN | BRIGHT not in frames[0]

@@ -18,7 +18,7 @@ from glowtown.ink import (
     STYLE_MASK,
 )
 from glowtown.routes.arrows import HEADING_MASK, SQUARE_SHIFT, back_of
-from glowtown.routes.art.comet_art import ARROW_WAVE, GOAL_WAVE, draw_comet, draw_wave
+from glowtown.routes.art.comet_art import ARROW_WAVE, GOAL_WAVE, draw_comet, draw_wave, unload
 from glowtown.routes.art.grid_art import HELD, Art
 from glowtown.routes.art.script import Script
 from glowtown.routes.pieces import arrow_parts
@@ -75,7 +75,8 @@ class Chase(Script):
         from glowtown.routes.art.finale_art import Finale  # noqa: F401
 
         yield 0
-        modules.tidy_heap()
+        modules.drop([__name__])  # the win needs the heap of both modules
+        unload()
         yield 0
 
     def _follow(self, route: Route, puzzle: Puzzle) -> Iterator[int]:
