@@ -9,8 +9,7 @@ from glowtown.belts.show.token_art import FACE_DOWN, PAWN_HUES
 from glowtown.belts.table.race_view import RaceView
 from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, STRIDE, exits
 from glowtown.compass import OUTSIDE, SQUARES, square_name
-from glowtown.digits import digit
-from glowtown.ink import BRIGHT, PULSE, SHIMMER, WHITE
+from glowtown.ink import PULSE, WHITE
 from glowtown.keys import DOWN, RIGHT, UP, A
 from glowtown.picture import KEYS, STATUS, TITLE
 from glowtown.view import NO_MOVE, PERSON, UNDO
@@ -109,7 +108,9 @@ class TableView(RaceView):
     def paint(self, frame: Frame) -> None:
         super().paint(frame)
         if self.is_handing_over:
-            self._paint_hand_over(frame)
+            from glowtown.belts.table.card_art import draw_hand_over
+
+            draw_hand_over(frame, self)
             return
         phase, token = self.game.race.phase, self._token()
         if not self.is_asking:
@@ -178,14 +179,6 @@ class TableView(RaceView):
         if self._people == 1 and self.actor == self.holder:
             name = "belts.you"
         return text(name, self.actor + 1), status, keys and text("belts.keys_" + keys)
-
-    def _paint_hand_over(self, frame: Frame) -> None:
-        """The number of the player who is to take the device."""
-        x, y, scale = self.open_corner(frame)
-        hue = PAWN_HUES[self.actor]
-        frame.fill(x, y, 1, 7 * scale, hue | SHIMMER)
-        frame.fill(x + 7 * scale - 1, y, 1, 7 * scale, hue | SHIMMER)
-        frame.stamp(digit(self.actor + 1), x + 2 * scale, y + scale, scale, hue | BRIGHT)
 
     def _prompt(self) -> tuple[str, str]:
         """The status of a person's turn, and the name of its legend."""

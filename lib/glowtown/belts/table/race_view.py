@@ -48,7 +48,8 @@ class RaceView(RideView):
         if move < SQUARES:
             self.choose(move)
             script, has_token = self.riding(self.rides[self.chosen]), self.tokens[move] > 0
-        if move != ROLL and (has_token or max(self.resting) or self.game.race.ended):
+        is_scored = self.game.race.ended and self.game.goal > 1
+        if move != ROLL and (has_token or max(self.resting) or is_scored):
             script = self._with_events(script, move, here)
         if script:
             self.scripts.append(script)
