@@ -7,7 +7,7 @@ import pytest
 from glowtown.belts.box import MIX, layout, rotations
 from glowtown.belts.show.board_art import board_for
 from glowtown.belts.show.face_art import draw_face
-from glowtown.belts.show.plan_art import draw_spokes
+from glowtown.belts.show.plan_art import draw_plan
 from glowtown.belts.show.tray_art import TrayBoard
 from glowtown.compass import SQUARES
 from glowtown.frame import Frame
@@ -39,7 +39,8 @@ def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size, needs_tray):
 
 def test_every_grid_tells_every_set_of_belts_apart():
     floors = [bytes((ways,)) * SQUARES for ways in range(1, 16)]
-    assert len({shape(16, draw_spokes, floor) for floor in floors}) == 15
+    ways = {tuple(shape(16, draw_plan, floor, way) for way in range(4)) for floor in floors}
+    assert len(ways) == 15
     looks = [SimpleNamespace(floor=floor, tokens=bytes(SQUARES), places=[0]) for floor in floors]
     assert len({shape(8, board_for(8).look, view, 14) for view in looks}) == 15
     assert len({shape(16, board_for(16).ways_on, 14, floor) for floor in floors}) == 15

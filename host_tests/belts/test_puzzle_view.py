@@ -1,8 +1,7 @@
 """Puzzles on the shell, and their hints."""
 
 import random
-from collections import Counter
-from itertools import islice, product
+from itertools import islice
 
 import pytest
 
@@ -12,7 +11,7 @@ from glowtown.belts.puzzle import Puzzle, encode
 from glowtown.belts.search import solutions
 from glowtown.belts.travel import exits
 from glowtown.compass import DX, DY
-from glowtown.ink import BRIGHT, CYAN, HUE_MASK, MAGENTA, PULSE, WHITE
+from glowtown.ink import BRIGHT, CYAN, HUE_MASK, MID, WHITE
 from glowtown.keys import B
 from glowtown.output.pages import wrap
 from glowtown.play.course import Course
@@ -54,30 +53,40 @@ def test_b_looks_when_there_is_nothing_to_undo():
 
 
 def read_off(cells):
-    """The belts and the dice of the map, by which LEDs are lit and where."""
+    """The ways that each square's colours name, by the key that stands beside the floor."""
+    key = [cells[(1 + DY[way]) * 16 + 14 + DX[way]] & HUE_MASK for way in range(4)]
     belts = []
-    for y, x in product(range(0, 16, 3), repeat=2):
-        beside = [(x + DX[way], y + DY[way]) for way in range(4)]
-        lit = [0 <= a < 16 and 0 <= b < 16 and cells[b * 16 + a] > 0 for a, b in beside]
-        belts.append(sum(is_lit << way for way, is_lit in enumerate(lit)))
-    pips = [divmod(at, 16) for at, ink in enumerate(cells) if ink & HUE_MASK == MAGENTA]
-    return belts, sorted(Counter((y // 9, x // 3) for y, x in pips).values())
+    for row, column in (divmod(square, 6) for square in range(1, 35)):
+        hues = {cells[row * 32 + column * 2 + led] & HUE_MASK for led in (0, 1, 16, 17)}
+        belts.append(sum(1 << key.index(hue) for hue in hues))
+    return belts
 
 
 def test_with_no_display_one_look_holds_every_belt_and_die_and_the_pawn():
     wizard = read(PUZZLES / "belts-wizard.toml").puzzles
-    for setup in [entry.setup for entry in EXPERT[:5] + wizard[:5]] + [encode(CORNER, [6] * 8)]:
-        rig = opened(setup, display=False).press("b wait:5500")
+    for entry in EXPERT[:5] + wizard[:5]:
+        rig = opened(entry.setup, display=False).press("b wait:5500")
         game, cells = rig.game, rig.shell.frame.cells
-        assert read_off(cells) == ([exits(game.floor, at) for at in range(36)], game.rolls)
+        assert read_off(cells) == [exits(game.floor, at) for at in range(1, 35)]
+        assert cells.count(WHITE | MID) == sum(game.rolls)
         assert cells[0] == CYAN | BRIGHT
 
 
-def test_with_no_display_an_arrow_with_nothing_to_pick_looks_and_others_then_try_the_dice():
+@pytest.mark.parametrize(("way", "key"), list(enumerate(["up", "right", "down", "left"])))
+def test_with_no_display_an_arrow_picks_one_way_out_of_the_look_and_puts_it_back(way, key):
+    rig = opened(EXPERT[0].setup, display=False).press("b")
+    cells, floor = rig.shell.frame.cells, rig.game.floor
+    whole = bytes(cells)
+    rig.press(key)
+    hues = [cells[at // 6 * 32 + at % 6 * 2] & HUE_MASK for at in range(35)]
+    assert [hue > WHITE for hue in hues] == [bool(exits(floor, at) >> way & 1) for at in range(35)]
+    assert rig.press(key).shell.frame.cells == whole
+
+
+def test_with_no_display_an_arrow_with_nothing_to_pick_looks():
     rig = opened(encode(CORNER, [2, 4]), display=False).press("down")
-    assert rig.shell.frame.cells[4 * 3] == WHITE | PULSE
-    assert rig.press("left").shell.frame.cells[2 * 3] == WHITE | PULSE
-    assert rig.press("b a").game.pawn == 2
+    assert read_off(rig.shell.frame.cells) == [exits(rig.game.floor, at) for at in range(1, 35)]
+    assert rig.press("b left a").game.pawn == 2
 
 
 def test_with_no_display_nothing_scrolls_over_the_dice():

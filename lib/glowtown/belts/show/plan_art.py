@@ -1,62 +1,55 @@
-"""The look on a 16x16 grid with no display: every belt, the pawns and the dice in one picture.
+"""The look on a 16x16 grid with no display: each square in the colours of the ways that it runs.
 
-A square is one LED, with a spoke for each belt that leaves it. No belt leaves the floor, so six
-squares span the grid exactly. The dice are pips in the gaps between the spokes.
+The floor, the pawns and the dice stay where they are in play, and a key stands beside them. Four
+LEDs a square have no room for arrows, and arrows of nine run into their neighbours.
 """
 
 from __future__ import annotations
 
-from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, TOKEN_HUES
-from glowtown.belts.travel import GOAL, HEADINGS, exits
-from glowtown.compass import SIDE, SQUARES
-from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MAGENTA, MID, PULSE, RED, WHITE, YELLOW
+from glowtown.belts.travel import FOUR_WAY, GOAL, exits
+from glowtown.compass import DX, DY, SIDE
+from glowtown.ink import BLUE, BRIGHT, DIM, FAINT, MAGENTA, MID, RED, WHITE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from glowtown.belts.show.ride_view import RideView
     from glowtown.belts.travel import Floor
     from glowtown.frame import Frame
 
-_PITCH = 3
-# By heading: a spoke's ink, and how many LEDs on from its square it lies.
-_SPOKES = (RED | MID, GREEN | MID, BLUE | MID, YELLOW | MID)
-_STEPS = (-16, 1, 16, -1)
-_MARK = b"#.#\n.#.\n#.#"  # clear of the spokes
-# Each die's first pip. Like the tray, they run along the foot and then turn up.
-_DICE = ((1, 14), (4, 14), (7, 14), (10, 14), (13, 14), (13, 8), (10, 8), (7, 8))
+_WAY_HUES = (RED, YELLOW, BLUE, MAGENTA)
+# A square's four LEDs, each as the way that it shows, for each set of belts from 1 to 15. That adds
+# 1 for up (0), 2 for right (1), 4 for down (2) and 8 for left (3).
+_SQUARES = b"""
+00 11 00 22 00 11 01 33 00 31 00 33 30 31 01
+00 11 11 22 22 22 21 33 33 31 31 22 32 22 32"""
+_ZERO = 48
+_ARROWS = (
+    b".#.\n#.#\n...\n.#.\n#.#",
+    b"#..\n.#.\n..#\n.#.\n#..",
+    b"#.#\n.#.\n...\n#.#\n.#.",
+    b"..#\n.#.\n#..\n.#.\n..#",
+)
+_KEY_X = 13
 
 
-def draw_spokes(frame: Frame, floor: Floor) -> None:
+def draw_plan(frame: Frame, floor: Floor, way: int | None) -> None:
+    """Every belt, or only those that run one `way`. Chequers of two shades help to count."""
     cells = frame.cells
-    for square in range(SQUARES):
-        at = (square // SIDE * 16 + square % SIDE) * _PITCH
-        cells[at] = WHITE | DIM
-        for way in HEADINGS[exits(floor, square)]:
-            cells[at + _STEPS[way]] = _SPOKES[way]
-    _mark(frame, GOAL, GREEN | BRIGHT)
-
-
-def draw_pieces(frame: Frame, view: RideView) -> None:
-    for square, token in enumerate(view.tokens):
-        if token:
-            frame.dot(*_centre(square), TOKEN_HUES[token >> KIND_SHIFT] | PULSE)
-    if view.rides:
-        _mark(frame, view.rides[view.chosen][-1], WHITE | PULSE)
-    for seat, square in enumerate(view.places):
-        _mark(frame, square, PAWN_HUES[seat] | MID)
-    _mark(frame, view.places[view.actor], PAWN_HUES[view.actor] | BRIGHT)
-    hue = MAGENTA if len(view.places) == 1 else WHITE  # in a race, magenta is a rival's
-    for index, roll in enumerate(view.tray()):
-        x, y = _DICE[index]
-        ink = hue | (BRIGHT if index == view.die else DIM)
-        for pip in range(roll):  # the fifth and sixth go in the gap above
-            frame.dot(x + pip % 2, y - pip // 2 - pip // 4, ink)
-
-
-def _centre(square: int) -> tuple[int, int]:
-    return square % SIDE * _PITCH, square // SIDE * _PITCH
-
-
-def _mark(frame: Frame, square: int, ink: int) -> None:
-    x, y = _centre(square)
-    frame.stamp(_MARK, x - 1, y - 1, 1, ink)
+    _, tops, bottoms = _SQUARES.split(b"\n")
+    for square in range(GOAL):
+        row, column = divmod(square, SIDE)
+        is_light = (row + column) % 2
+        belts = exits(floor, square) & (FOUR_WAY if way is None else 1 << way)
+        if belts:
+            at, led = (belts - 1) * 3, row * 32 + column * 2
+            style = MID if is_light else DIM
+            for side in (0, 1):
+                cells[led + side] = _WAY_HUES[tops[at + side] - _ZERO] | style
+                cells[led + 16 + side] = _WAY_HUES[bottoms[at + side] - _ZERO] | style
+        elif is_light:
+            frame.fill(column * 2, row * 2, 2, 2, WHITE | FAINT)
+    if way is None:
+        frame.dot(_KEY_X + 1, 1, WHITE | DIM)
+        for each in range(4):
+            frame.dot(_KEY_X + 1 + DX[each], 1 + DY[each], _WAY_HUES[each] | BRIGHT)
+    else:
+        frame.stamp(_ARROWS[way], _KEY_X, 0, 1, _WAY_HUES[way] | BRIGHT)

@@ -65,6 +65,7 @@ class RideView(View):
     is_bumping = False  # the rider has just hit a wall
     overlay: Callable[[Frame], None] | None = None  # what a script draws over the floor
     looking_at = OUTSIDE
+    way_shown: int | None = None  # in a look that has no cursor; None is all four
     may_hurry = True
     _is_hurried = False
     _wait = _pose = 0
@@ -218,7 +219,7 @@ class RideView(View):
         return UNDO
 
     def look(self) -> None:
-        self.looking_at = self.places[self.actor]
+        self.looking_at, self.way_shown = self.places[self.actor], None
         self.stage.sound("choose")
         self.stage.redraw()
 
@@ -228,8 +229,7 @@ class RideView(View):
             self.looking_at = OUTSIDE
             return
         if not self.board.has_cursor:
-            if self.rides:
-                self.act(key)
+            self.way_shown = None if key == self.way_shown else key
             return
         row, column = divmod(self.looking_at, SIDE)
         row, column = row + DY[key], column + DX[key]

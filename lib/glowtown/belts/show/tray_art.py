@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from glowtown.belts.show.board_art import Board
-from glowtown.belts.show.plan_art import draw_pieces, draw_spokes
-from glowtown.belts.show.token_art import KIND_SHIFT, PIPS, TOKEN_HUES, picture_at
-from glowtown.belts.travel import HEADINGS, exits
+from glowtown.belts.show.plan_art import draw_plan
+from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, PIPS, TOKEN_HUES, picture_at
+from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, exits
 from glowtown.compass import SIDE, SQUARES
-from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MAGENTA, MID, PULSE, WHITE
+from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MAGENTA, MID, OFF, PULSE, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # The tray runs along the foot and then up the side.
 _TRAY = ((0, 13), (4, 13), (8, 13), (13, 13), (13, 9), (13, 5), (13, 1))
+_DICE_BELOW_THE_KEY = 6
 _LETTER_B = b"##.\n#.#\n##.\n#.#\n##."
 # By kind.
 _TOKENS = b"""
@@ -41,7 +42,6 @@ class TrayBoard(Board):
     finish = b"WG\nGW"
     faces = (b"##\n##",) * 4
     has_cursor = False
-    _planned: Floor = b""
 
     def ground(self, frame: Frame) -> None:
         for square in range(SQUARES):
@@ -57,6 +57,7 @@ class TrayBoard(Board):
         for way in HEADINGS[exits(floor, square)]:
             head, across, down = _HEADS[way]
             frame.stamp(head, x + across, y + down, 1, GREEN | MID)
+        frame.fill(0, self.far_wall + 1, 16, 1, OFF)  # the gap between the floor and the dice
 
     def dice(self, frame: Frame, rolls: list[int], chosen: int, hue: int) -> None:
         """And, where they leave room, the button that looks at the floor."""
@@ -64,14 +65,27 @@ class TrayBoard(Board):
             frame.stamp(_LETTER_B, 13, 0, 1, BLUE | PULSE)
         first = max(0, chosen + 1 - len(_TRAY))
         for index in range(first, min(len(rolls), first + len(_TRAY))):
-            x, y = _TRAY[index - first]
-            frame.fill(x, y, 3, 3, hue | MID if index == chosen else MAGENTA | DIM)
-            for pip in PIPS[rolls[index]]:
-                frame.dot(x + pip % 3, y + pip // 3, WHITE | BRIGHT)
+            ink = hue | MID if index == chosen else MAGENTA | DIM
+            _draw_die(frame, index - first, rolls[index], ink, WHITE | BRIGHT)
 
     def look(self, frame: Frame, view: RideView, square: int) -> None:
-        if view.floor != self._planned:
-            draw_spokes(frame, view.floor)
-            self._planned, self._plan = view.floor, frame.keep()
-        frame.restore(self._plan)
-        draw_pieces(frame, view)
+        """With one way picked out, whatever stands on a square leaves half of it in sight."""
+        way = view.way_shown
+        draw_plan(frame, view.floor, way)
+        self.square(frame, GOAL, view.floor, 0, MID)
+        for place, roll in enumerate(view.tray()[:_DICE_BELOW_THE_KEY]):
+            _draw_die(frame, place, roll, MAGENTA | DIM, WHITE | MID)
+        if way is None:
+            for at, token in enumerate(view.tokens):
+                if token > FOUR_WAY:
+                    self.square(frame, at, view.floor, token, MID)
+            view.paint_pawns(frame)
+        else:
+            self.stamp(frame, self.corners, square, PAWN_HUES[view.actor] | BRIGHT)
+
+
+def _draw_die(frame: Frame, place: int, roll: int, ink: int, pip_ink: int) -> None:
+    x, y = _TRAY[place]
+    frame.fill(x, y, 3, 3, ink)
+    for pip in PIPS[roll]:
+        frame.dot(x + pip % 3, y + pip // 3, pip_ink)
