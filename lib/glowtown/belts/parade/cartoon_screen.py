@@ -66,7 +66,7 @@ class Cartoon(Screen):
 
     def caption(self) -> tuple[str, str, str]:
         text = self.shell.text
-        return text("shell.belts"), text(self._shot.words), text("kiosk.any_button")
+        return text("belts.name"), text(self._shot.words), text("kiosk.any_button")
 
     def _cut(self) -> None:
         tidy_heap()
