@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from glowtown.digits import digit
-from glowtown.ink import BRIGHT, DIM, MID, PULSE, WHITE
+from glowtown.ink import BRIGHT, DIM, MID, PALE, PULSE, WHITE
 from glowtown.plaza.pavement import lengths
 from glowtown.plaza.town.grid_picture import HUES
 
@@ -34,12 +34,12 @@ def draw_card(frame: Frame, hands: dict[int, int], colour: int) -> None:
     has_digits = size > 8 and len(held) <= _MOST_DIGITS
     for index, length in enumerate(held):
         y = (index + (3 if has_digits else 0)) * pitch
-        shade = WHITE if index % 2 else hue  # by turns, so that the digits are not one number
+        ink = hue | (PALE if index % 2 else BRIGHT)  # by turns, or the digits would be one number
         if has_digits:
-            frame.stamp(digit(length), index * 4 * dot, 0, dot, shade | BRIGHT)
-        frame.fill(0, y, (length - 1) * pitch, dot, shade | MID)
+            frame.stamp(digit(length), index * 4 * dot, 0, dot, ink)
+        frame.fill(0, y, (length - 1) * pitch, dot, hue | MID)
         for x in range(0, length * pitch, pitch):
-            frame.fill(x, y, dot, dot, shade | BRIGHT)
+            frame.fill(x, y, dot, dot, ink)
     for index, tab in enumerate(sorted(hands)):
         style = BRIGHT if tab == colour else DIM
         frame.fill(index * 2 * pitch, size - dot, 2 * pitch - 1, dot, HUES[tab] | style)
