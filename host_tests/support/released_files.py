@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-RELEASED = Path(__file__).parent / "released" / "1.0"
+RELEASED = Path(__file__).parents[1] / "released" / "1.0"
 
 
 def facts(name):
