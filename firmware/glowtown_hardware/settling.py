@@ -23,9 +23,13 @@ def prepare_heap(shell: Shell, device: Device, anchors: list[list[None]]) -> Non
     for driver in (device, device.buttons, device.power, device.leds):
         _drop_constructor(type(driver))
     if device.display:
-        _drop_constructor(type(device.display))
-        _drop_constructor(type(device.display).__bases__[0])
+        kind = type(device.display)
+        while kind is not object:
+            _drop_constructor(kind)
+            kind = kind.__bases__[0]
     _drop_openers()
+    buttons: Any = type(device.buttons)
+    buttons.held = None
     gc.collect()
     __import__("glowtown_hardware.names")
     unload("names")

@@ -37,6 +37,17 @@ def test_the_six_kinds_of_token_differ_in_shape_on_the_floor(size, needs_tray):
     )
 
 
+def test_the_map_shows_the_belts_of_the_finish_too():
+    floors = [b"\2" * (SQUARES - 1) + bytes((ways,)) for ways in (1, 8, 9)]
+    views = [
+        SimpleNamespace(floor=floor, way_shown=way, actor=0, tray=list)
+        for floor in floors
+        for way in (0, 3)
+    ]
+    corners = [shape(16, TrayBoard().look, view, 0)[11 * 16 + 11] > 1 for view in views]
+    assert corners == [True, False, False, True, True, True]
+
+
 def test_every_grid_tells_every_set_of_belts_apart():
     floors = [bytes((ways,)) * SQUARES for ways in range(1, 16)]
     ways = {tuple(shape(16, draw_plan, floor, way) for way in range(4)) for floor in floors}

@@ -132,6 +132,18 @@ def test_a_turn_is_never_dark_and_ends_within_a_minute_with_nothing_left_loaded(
     assert set(modules.loaded()) == loaded
 
 
+@pytest.mark.parametrize("display", [False, True])
+def test_the_grid_spells_the_name_only_where_no_display_does(display):
+    spelt, title = Frame(16), title_of(Entry(), "Belts", 16)
+    title.draw(spelt, title.beats - len("Belts"))
+    rig = attracting("belts", display=display)
+    seen = set()
+    while len(rig.shell.screens) == 2:
+        seen.add(str(rig.shell.frame))
+        rig.shell.step(100)
+    assert (str(spelt) in seen) != display
+
+
 def test_with_no_display_a_hand_presses_a_button_after_the_title():
     rig = attracting("routes", display=False)
     pressing = [Frame(16), Frame(16)]

@@ -1,8 +1,9 @@
 import random
+from itertools import groupby
 
 import pytest
 
-from glowtown.ink import BRIGHT, CYAN, GREEN, HUM, ORANGE, PULSE
+from glowtown.ink import BRIGHT, CYAN, GREEN, HUM, MID, ORANGE, PULSE, WHITE
 from glowtown.output.captions import wrap
 from glowtown.output.pages import fill
 from glowtown.picture import CAPTION, STATUS
@@ -147,6 +148,28 @@ def test_what_is_in_play_stays_in_front_of_a_headline():
     rig.shell.push(Scene(rig.shell))
     rig.wait(100)
     assert str(rig.shell.frame).split("\n")[15] == "|c*" + "w+" * 15 + "|"
+
+
+@pytest.mark.parametrize(("rows", "seen"), [(16, ["c", "w", "c", "w"]), (9, ["cw"])])
+def test_words_take_turns_with_a_picture_that_they_explain_if_they_would_cover_it(rows, seen):
+    class Page(Screen):
+        explains = True
+
+        def draw(self, frame):
+            frame.fill(0, 0, 16, rows, CYAN | BRIGHT)
+
+        def headline(self):
+            return "A cyan wall"
+
+    rig = Rig(display=False)
+    rig.shell.push(Page(rig.shell))
+    hues = []
+    for _ in range(120):
+        rig.shell.step(100)
+        cells = rig.shell.frame.cells
+        assert cells.count(CYAN | BRIGHT) in (0, 16 * rows)
+        hues.append("c" * (CYAN | BRIGHT in cells) + "w" * (WHITE | MID in cells))
+    assert [hue for hue, _ in groupby(hues)] == seen
 
 
 @pytest.mark.parametrize(("is_pressed_for_time", "frames"), [(False, 1), (True, 3)])

@@ -120,7 +120,8 @@ class Invitation(Screen):
             self._feature = (DEMO, record, entry.has_marquee) if record else ()
         self._has_marquee: bool = entry.has_marquee
         self._art = modules.load(TITLE_ART)
-        self._title = self._art.title_of(entry, shell.text("shell." + game), shell.size)
+        name = shell.text("shell." + game)
+        self._title = self._art.title_of(entry, name, shell.size, not shell.has_display)
         self._show(_TITLE, _STUCK_MS if self.headline() else self._title.beats * _BEAT_MS)
 
     def _show(self, what: int, duration: int) -> None:

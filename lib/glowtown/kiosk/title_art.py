@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _CLEAR = 46
 _ZERO = 48
 _ICON_BEATS = 5
+_ART_BEATS = 10
 _RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA)
 _SCENERY = ((":", BLUE | DIM), (";", GREEN | DIM), ("+", BLUE | SHIMMER), ("*", YELLOW | SHIMMER))
 
@@ -80,12 +81,12 @@ _LETTER_HUES = (RED, GREEN, ORANGE, BLUE)  # those that take the least current
 
 
 class Title:
-    """A game's own art."""
+    """A game's own art, and then any `name` marching by."""
 
-    beats = 10
-
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, name: str = "") -> None:
         """Raises OSError if there is no such file."""
+        self._name = name
+        self.beats = _ART_BEATS + len(name)
         self._layers: list[tuple[int, int, list[list[bytes]]]] = []  # x, y, and each row's poses
         with open(path, "rb") as file:
             while line := file.readline():
@@ -102,6 +103,9 @@ class Title:
             inks[ord(letter)] = ink
 
     def draw(self, frame: Frame, beat: int) -> None:
+        if beat >= _ART_BEATS:
+            _draw_name(frame, self._name, beat - _ART_BEATS)
+            return
         cells, inks, size = frame.cells, self._inks, frame.size
         for step in range(len(_RAINBOW)):
             inks[_ZERO + step] = _RAINBOW[(step - beat) % len(_RAINBOW)] | BRIGHT
@@ -120,29 +124,35 @@ class PlainTitle:
     def __init__(self, icon: bytes, hue: int, name: str) -> None:
         self._icon = icon
         self._hue = hue
-        self._name = name.upper()
+        self._name = name
         self.beats = _ICON_BEATS + len(name)
 
     def draw(self, frame: Frame, beat: int) -> None:
         half = frame.size // 2
         if beat < _ICON_BEATS:
             _enlarge(frame, self._icon.split(), half // 8, half // 8, self._hue)
-            return
-        first = beat - _ICON_BEATS
-        for place, letter in enumerate(self._name[first : first + 2]):
-            if "A" <= letter <= "Z":
-                band, column = divmod(ord(letter) - ord("A"), _LETTERS_A_BAND)
-                lines = _ALPHABET.split(b"\n\n")[band].strip().split(b"\n")
-                hue = _LETTER_HUES[(first + place) % len(_LETTER_HUES)]
-                rows = [line.split()[column] for line in lines]
-                _enlarge(frame, rows, place * half + half // 8, half * 3 // 8, hue)
+        else:
+            _draw_name(frame, self._name, beat - _ICON_BEATS)
 
 
-def title_of(entry: Entry, name: str, size: int) -> Title | PlainTitle:
+def title_of(entry: Entry, name: str, size: int, is_named: bool = False) -> Title | PlainTitle:
+    """`is_named` is for a build that has no display to say which game this is."""
     try:
-        return Title(FOLDER + entry.game + "/title_" + str(size) + ".txt")
+        return Title(FOLDER + entry.game + "/title_" + str(size) + ".txt", name if is_named else "")
     except OSError:
         return PlainTitle(entry.icon, entry.hue, name)
+
+
+def _draw_name(frame: Frame, name: str, first: int) -> None:
+    """Two of its letters fill the grid."""
+    half = frame.size // 2
+    for place, letter in enumerate(name.upper()[first : first + 2]):
+        if "A" <= letter <= "Z":
+            band, column = divmod(ord(letter) - ord("A"), _LETTERS_A_BAND)
+            lines = _ALPHABET.split(b"\n\n")[band].strip().split(b"\n")
+            hue = _LETTER_HUES[(first + place) % len(_LETTER_HUES)]
+            rows = [line.split()[column] for line in lines]
+            _enlarge(frame, rows, place * half + half // 8, half * 3 // 8, hue)
 
 
 def _enlarge(frame: Frame, rows: list[bytes], x: int, y: int, hue: int) -> None:

@@ -1,7 +1,8 @@
 """Captions on a grid with no display: text that crosses seven of its rows.
 
 It moves a letter at a time. Gliding by columns at a pace fit for reading would flash each LED
-that it passes five times a second.
+that it passes five times a second. Where it would cross the very picture that it speaks of, in
+Help or after a win, the two take turns.
 """
 
 from __future__ import annotations
@@ -22,6 +23,7 @@ _REST_MS = 500
 _SHORT_TEXT_MS = 1500
 # A message holds back this long, so that what it speaks of is seen first.
 _LOOK_FIRST_MS = 700
+_PICTURES_TURN_MS = 3000
 _LEGEND_AFTER_MS = 4000
 _LEGENDS_REMEMBERED = 24
 # By style, how much an LED is missed behind text: scenery not at all, pieces a little, and most
@@ -41,7 +43,7 @@ class Banner:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._text = ""
-        self._is_message = False
+        self._is_message = self._is_placed = self._takes_turns = False
         self._columns = b""
         self._backdrop = b""
         self._in_front: list[tuple[int, int]] = []
@@ -71,6 +73,8 @@ class Banner:
         if not self._text:
             self._tell_legend_when_due(screen, elapsed)
             return False
+        if redrawn and not self._is_placed:
+            self._place(screen, frame)
         if self._holding_back > 0:
             self._holding_back -= elapsed
             if self._holding_back > 0:
@@ -86,6 +90,8 @@ class Banner:
         if self._wait <= 0:
             self._wait = _STEP_MS
             self._scroll(frame.size)
+            if self._holding_back > 0 or not self._text:
+                return False
         elif not redrawn:
             return False
         self._paint(frame)
@@ -98,14 +104,32 @@ class Banner:
         self._text = text
         # Lettered on the next frame: callers of `say` may have little stack left.
         self._columns = b""
-        self._offset = 0
+        self._offset = self._holding_back = 0
         self._wait = _REST_MS
+        self._is_placed = self._takes_turns = False
+
+    def _place(self, screen: Screen, frame: Frame) -> None:
+        self._is_placed = True
+        if screen.explains or getattr(screen, "fireworks", None):
+            top = self._emptiest_band(frame)
+            self._takes_turns = _worth(frame.cells[top : top + ROWS * frame.size]) > 0
+        if self._takes_turns:
+            self._holding_back = _PICTURES_TURN_MS
+
+    def _emptiest_band(self, frame: Frame) -> int:
+        """Its first cell. A headline always has the lower one."""
+        cells, band = frame.cells, ROWS * frame.size
+        upper_is_emptier = self._is_message and _worth(cells[:band]) < _worth(cells[-band:])
+        return 0 if upper_is_emptier else len(cells) - band
 
     def _scroll(self, size: int) -> None:
         columns = self._columns
         if self._offset + size >= len(columns):  # its end is in sight, and has had a rest
             self._offset = 0
             self._wait = _REST_MS
+            if self._takes_turns:
+                self._holding_back = _PICTURES_TURN_MS
+                self._shell.redraw()
             self.dismiss()
             return
         self._offset += _SHORTEST_STEP
@@ -127,8 +151,11 @@ class Banner:
     def _fade_backdrop(self, frame: Frame) -> None:
         """Pieces stay in sight behind the text. Scenery and white would blur the letters."""
         cells, band = frame.cells, ROWS * frame.size
-        upper_is_emptier = self._is_message and _worth(cells[:band]) < _worth(cells[-band:])
-        self._top = 0 if upper_is_emptier else len(cells) - band
+        if self._takes_turns:
+            frame.clear()
+            self._top = (frame.size - ROWS) // 2 * frame.size
+        else:
+            self._top = self._emptiest_band(frame)
         in_play = []
         for cell in range(self._top, self._top + band):
             ink = cells[cell]

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Help(Screen):
+    explains = True
+
     def __init__(self, shell: Shell, play: Play) -> None:
         super().__init__(shell)
         game = play.record.game

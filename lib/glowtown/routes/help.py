@@ -22,18 +22,19 @@ _HOOK = make_arrow(_E2, RIGHT, RED, HOOK)
 
 
 def pages(view: View) -> list[tuple[str, Callable[[Frame], None]]]:
+    size = "_small" if view.stage.size == 8 else ""  # where every piece is a dot
     listed: list[tuple[str, Callable[[Frame], None]]] = [
         ("routes_help.aim", lambda frame: _draw_play(frame, _game([_HOOK]))),
         ("routes_help.start", _draw_starts),
-        ("routes_help.goal", _draw_goals),
-        ("routes_help.cursor", lambda frame: _draw_play(frame, _game([]), cursor=_E2)),
+        ("routes_help.goal" + size, _draw_goals),
+        ("routes_help.cursor" + size, lambda frame: _draw_play(frame, _game([]), cursor=_E2)),
         ("routes_help.hand", lambda frame: _draw_play(frame, _game([]), _HOOK)),
         ("routes_help.arrow", lambda frame: _draw_play(frame, _game([_HOOK]))),
         ("routes_help.twins", _draw_twins),
         ("routes_help.through", _draw_crossing),
         ("routes_help.mirror", lambda frame: _draw_play(frame, _game([], _E2))),
         ("routes_help.ghost", lambda frame: _draw_play(frame, _game([], _E3), _HOOK)),
-        ("routes_help.lost", lambda frame: _draw_play(frame, _game([]))),
+        ("routes_help.lost" + size, lambda frame: _draw_play(frame, _game([]))),
     ]
     if not view.stage.has_display:
         listed.append(("routes_help.tray", _draw_box))

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class Screen:
     # While True, flash is not written and nothing counts as idle.
     busy = False
+    # If True its headline speaks of its picture, and takes turns with it rather than cover it.
+    explains = False
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

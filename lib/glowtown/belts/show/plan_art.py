@@ -6,8 +6,8 @@ LEDs a square have no room for arrows, and arrows of nine run into their neighbo
 
 from __future__ import annotations
 
-from glowtown.belts.travel import FOUR_WAY, GOAL, exits
-from glowtown.compass import DX, DY, SIDE
+from glowtown.belts.travel import FOUR_WAY, exits
+from glowtown.compass import DX, DY, SIDE, SQUARES
 from glowtown.ink import BLUE, BRIGHT, DIM, FAINT, MAGENTA, MID, RED, WHITE, YELLOW
 
 TYPE_CHECKING = False
@@ -29,13 +29,15 @@ _ARROWS = (
     b"..#\n.#.\n#..\n.#.\n..#",
 )
 _KEY_X = 13
+# It goes round the finish's corner, which leaves in sight the belts that turn an overshoot.
+_FINISH = b"..G\n..W\nGWG"
 
 
 def draw_plan(frame: Frame, floor: Floor, way: int | None) -> None:
     """Every belt, or only those that run one `way`. Chequers of two shades help to count."""
     cells = frame.cells
     _, tops, bottoms = _SQUARES.split(b"\n")
-    for square in range(GOAL):
+    for square in range(SQUARES):
         row, column = divmod(square, SIDE)
         is_light = (row + column) % 2
         belts = exits(floor, square) & (FOUR_WAY if way is None else 1 << way)
@@ -47,6 +49,7 @@ def draw_plan(frame: Frame, floor: Floor, way: int | None) -> None:
                 cells[led + 16 + side] = _WAY_HUES[bottoms[at + side] - _ZERO] | style
         elif is_light:
             frame.fill(column * 2, row * 2, 2, 2, WHITE | FAINT)
+    frame.stamp(_FINISH, 10, 10)
     if way is None:
         frame.dot(_KEY_X + 1, 1, WHITE | DIM)
         for each in range(4):

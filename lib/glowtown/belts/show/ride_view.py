@@ -226,7 +226,7 @@ class RideView(View):
     def _move_look(self, key: int) -> None:
         self.stage.sound("step" if key < A else "back")
         if key >= A:
-            self.looking_at = OUTSIDE
+            self.looking_at, self.way_shown = OUTSIDE, None
             return
         if not self.board.has_cursor:
             self.way_shown = None if key == self.way_shown else key

@@ -5,7 +5,7 @@ from __future__ import annotations
 from glowtown.belts.show.board_art import Board
 from glowtown.belts.show.plan_art import draw_plan
 from glowtown.belts.show.token_art import KIND_SHIFT, PAWN_HUES, PIPS, TOKEN_HUES, picture_at
-from glowtown.belts.travel import FOUR_WAY, GOAL, HEADINGS, exits
+from glowtown.belts.travel import FOUR_WAY, HEADINGS, exits
 from glowtown.compass import SIDE, SQUARES
 from glowtown.ink import BLUE, BRIGHT, DIM, GREEN, MAGENTA, MID, OFF, PULSE, WHITE
 
@@ -72,7 +72,6 @@ class TrayBoard(Board):
         """With one way picked out, whatever stands on a square leaves half of it in sight."""
         way = view.way_shown
         draw_plan(frame, view.floor, way)
-        self.square(frame, GOAL, view.floor, 0, MID)
         for place, roll in enumerate(view.tray()[:_DICE_BELOW_THE_KEY]):
             _draw_die(frame, place, roll, MAGENTA | DIM, WHITE | MID)
         if way is None:

@@ -38,5 +38,4 @@ def draw_tray(frame: Frame, box: list[int], arrow: int, is_held: bool, cursor: i
         if count:
             paint = HELD if is_held and shape == shape_of(arrow) else LAID[colour]
             stamp(frame, _SHAPES[shape], 3, x + 1, y + 1, facing, paint)
-        if count > 1:
             frame.fill(x, y + 3, min(count, _SLOT), 1, YELLOW | MID)
