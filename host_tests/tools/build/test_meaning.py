@@ -182,6 +182,31 @@ from glowtown.numbers import RED
 --- main
 from glowtown import middle
 print(getattr(middle, "RED", "gone"))""",
+    "another folder's names, asked for by a variable": f"""{BASE}{NUMBERS}
+--- middle
+from glowtown.base import Screen
+from glowtown.numbers import RED
+class Child(Screen): pass
+--- lamps/__init__
+--- lamps/view
+from glowtown import middle, numbers
+colour, method = "red".upper(), "THIRD".lower()
+print(getattr(numbers, colour, -1), getattr(middle, colour, -1), hasattr(middle.Child, method))
+--- main
+from glowtown.lamps import view""",
+    "an import of a name that is put together": """
+--- noisy
+print("loaded")
+--- main
+part = "noisy"
+__import__("glowtown." + part)""",
+    "a module looked for by a name that is put together": """
+--- noisy
+print("loaded")
+--- main
+import sys
+from glowtown import noisy
+print("glowtown." + "NOISY".lower() in sys.modules)""",
     "a constant's name used again": f"""{NUMBERS}
 --- main
 from glowtown.numbers import RED
@@ -244,8 +269,9 @@ def drive_of(tmp_path, monkeypatch):
     monkeypatch.setenv("GLOWTOWN_CACHE", str(tmp_path / "cache"))
 
     def make(program, compiler):
-        pieces = re.split(r"--- (\w+)\n", "--- __init__\n" + program)[1:]
+        pieces = re.split(r"--- ([\w/]+)\n", "--- __init__\n" + program)[1:]
         for name, text in zip(pieces[::2], pieces[1::2], strict=True):
+            (written / name).parent.mkdir(exist_ok=True)
             (written / f"{name}.py").write_text(textwrap.dedent(text), encoding="utf-8")
         root = tmp_path / ("compiled" if compiler else "source")
         bytecode.write_drive(build.assemble(profile.load("handheld"), compiler), root)

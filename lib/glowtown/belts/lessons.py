@@ -58,4 +58,6 @@ def _race(seed: int, mine: str, rivals: str, roll: int = 0) -> Record:
     if roll:
         race.put(here + roll, GO_TO_START | FOUR_WAY)
         race.put(here + roll * SIDE, GO_AGAIN | FOUR_WAY)
-    return Record("belts", TABLE, game.condensed()[0], b"\0\1")  # a beginner, who takes no heap to think
+    return Record(
+        "belts", TABLE, game.condensed()[0], b"\0\1"
+    )  # a beginner, who takes no heap to think

@@ -15,7 +15,7 @@ import re
 import types
 from collections.abc import Iterator, Mapping, Sequence
 
-from glowtown_tools.build.passes.edits import dotted, nodes_in
+from glowtown_tools.build.passes.edits import dotted, imports_of, nodes_in
 from glowtown_tools.build.passes.slimming import assigned
 from glowtown_tools.errors import UserError
 
@@ -57,6 +57,7 @@ def kept_names(trees: Mapping[str, ast.Module], is_by_path: bool = False) -> set
         for path, tree in trees.items()
         if path.startswith(OURS) and _may_look_up_any_name(path, nodes_in(tree))
     )
+    within_reach = _imported_by([path for path in trees if path.startswith(opaque_folders)], trees)
     for path, tree in trees.items():
         nodes = _nodes_but_all(tree)
         words = {word for node in nodes for word in words_of(node)}
@@ -69,14 +70,17 @@ def kept_names(trees: Mapping[str, ast.Module], is_by_path: bool = False) -> set
             kept.update(_shared_with_others(path, nodes))
             templates.update(_template(node) for node in nodes)
             templates.update(_stems(nodes))
-        if path.startswith(opaque_folders) or not path.startswith(OURS):
+        if path in within_reach or not path.startswith(OURS):
             kept |= words
     patterns = [t.replace(_BLANK, r"\w*") for t in templates if _could_spell_a_name(t)]
     return kept | set(filter(re.compile("|".join(patterns)).fullmatch, everyones))
 
 
 def _may_look_up_any_name(path: str, nodes: Sequence[ast.AST]) -> bool:
-    """A name in a variable, or `getattr` under another name. Its game then keeps all its names."""
+    """A name in a variable, or `getattr` under another name.
+
+    Its game then keeps all its names, and so does every module that it leads to by imports.
+    """
     plain_calls = [
         node.func
         for node in nodes
@@ -88,6 +92,16 @@ def _may_look_up_any_name(path: str, nodes: Sequence[ast.AST]) -> bool:
         isinstance(node, ast.Name) and node.id in _LOOK_UPS and node not in plain_calls
         for node in nodes
     )
+
+
+def _imported_by(paths: list[str], trees: Mapping[str, ast.Module]) -> set[str]:
+    """With those paths themselves, and at any remove."""
+    reached = set(paths)
+    while paths:
+        imported = {name.replace(".", "/") + ".py" for name in imports_of(trees[paths.pop()])}
+        paths += (imported & trees.keys()) - reached
+        reached.update(paths)
+    return reached
 
 
 def _nodes_but_all(tree: ast.Module) -> Sequence[ast.AST]:

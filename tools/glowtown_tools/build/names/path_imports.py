@@ -9,6 +9,7 @@ Code that could tell the difference turns this off for the whole drive:
 
 - a package with code in its `__init__.py`, or a folder with the name of a library that is in use;
 - a plain `import glowtown.x`, a relative import, or a module's full name in a string;
+- `__import__` or `sys.modules`, in a module that is not known to allow for the paths;
 - a code.py that imports any module of `glowtown` besides the shell.
 """
 
@@ -25,12 +26,18 @@ from glowtown.shell.modules import MODULE_FOLDERS, folder_for
 from glowtown_tools.build.compiler import parse
 from glowtown_tools.build.names import name_table
 from glowtown_tools.build.names.kept_names import OURS
-from glowtown_tools.build.passes.edits import Edits, nodes_in
+from glowtown_tools.build.passes.edits import Edits, imports_of, nodes_in
 from glowtown_tools.deploy.tree import Tree
 
 _PACKAGE = "glowtown"
 _FOLDER = f"lib/{_PACKAGE}/"
 _SHELL = f"{_PACKAGE}.shell.shell"  # only code.py imports it
+_KNOW_OF_PATHS = (
+    "glowtown/kiosk/qr_screen.py",
+    "glowtown/moved.py",
+    "glowtown/shell/modules.py",
+    "glowtown_hardware/",
+)
 _RUN_ALONE = ("boot.py", "safemode.py")
 # Whatever a script imports, one of these runs first.
 _ENTRANCES = {
@@ -46,7 +53,9 @@ def prepare(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         for path in sources
         if path.startswith(f"{_PACKAGE}/") and not path.endswith("/__init__.py")
     )
-    imported = {name for path, source in sources.items() for name in _imports(parse(source, path))}
+    imported = {
+        name for path, source in sources.items() for name in imports_of(parse(source, path))
+    }
     if {name.split(".")[0] for name in imported} & {module.split(".")[1] for module in modules}:
         return {}
     prepared = {}
@@ -56,7 +65,7 @@ def prepare(sources: Mapping[str, bytes]) -> dict[str, bytes]:
             if edited is None:
                 return {}
             prepared[path] = edited + _ENTRANCES.get(path, b"")
-        elif path not in _RUN_ALONE and _imports(parse(source, path)) & modules - {_SHELL}:
+        elif path not in _RUN_ALONE and imports_of(parse(source, path)) & modules - {_SHELL}:
             return {}  # it would get a second copy of the module, under the dotted name
     return prepared
 
@@ -67,7 +76,7 @@ def rename(tree: Tree, scripts: Mapping[str, bytes]) -> None:
     places = [path[len(_FOLDER) : -4] for path in ours if path.startswith(_FOLDER)]
     places = [place for place in places if not place.endswith("__init__")]
     # A script is not compiled, so what it imports stays where it is.
-    staying = {name for path, source in scripts.items() for name in _imports(parse(source, path))}
+    staying = {name for path, source in scripts.items() for name in imports_of(parse(source, path))}
     staying.add(f"{_PACKAGE}.shell.board")  # for a test's board
     moved = _short_paths([p for p in places if f"{_PACKAGE}/{p}".replace("/", ".") not in staying])
     new_names = {}
@@ -102,17 +111,6 @@ def _short_paths(places: list[str]) -> dict[str, str]:
     return paths
 
 
-def _imports(tree: ast.Module) -> set[str]:
-    """The full name of all that it imports, be that a module or something in one."""
-    found: set[str] = set()
-    for node in nodes_in(tree):
-        if isinstance(node, ast.Import):
-            found.update(each.name for each in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            found.update([node.module], (f"{node.module}.{each.name}" for each in node.names))
-    return found
-
-
 def _stand_in(module: str) -> str:
     return module.replace(".", "__in__")
 
@@ -125,6 +123,8 @@ def _with_stand_ins(path: str, source: bytes, modules: frozenset[str]) -> bytes 
         return None
     edits = Edits(source)
     for node in nodes_in(tree):
+        if _finds_modules_by_name(node) and not path.startswith(_KNOW_OF_PATHS):
+            return None
         match node:
             case ast.Constant(value=str(text)) if text in modules:
                 return None
@@ -135,6 +135,17 @@ def _with_stand_ins(path: str, source: bytes, modules: frozenset[str]) -> bytes 
             case ast.ImportFrom(module=str(origin)) if origin.split(".")[0] == _PACKAGE:
                 edits.replace(node, _import_from(origin, node.names, modules))
     return edits.result()
+
+
+def _finds_modules_by_name(node: ast.AST) -> bool:
+    match node:
+        case ast.Name(id="__import__"):
+            return True
+        case ast.Attribute(attr="__import__" | "modules", value=ast.Name(id=owner)):
+            return owner != "self"
+        case ast.ImportFrom(module="sys" | "builtins"):
+            return any(each.name in ("modules", "__import__") for each in node.names)
+    return False
 
 
 def _import_from(origin: str, names: list[ast.alias], modules: frozenset[str]) -> str:

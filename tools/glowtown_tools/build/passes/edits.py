@@ -62,3 +62,14 @@ def in_f_strings(tree: ast.AST) -> list[ast.AST]:
     """The nodes that cannot be edited: Python 3.11 does not say truly where they stand."""
     strings = [node for node in nodes_in(tree) if isinstance(node, ast.JoinedStr)]
     return [node for string in strings for node in nodes_in(string)]
+
+
+def imports_of(tree: ast.Module) -> set[str]:
+    """The full name of all that it imports, be that a module or something in one."""
+    found: set[str] = set()
+    for node in nodes_in(tree):
+        if isinstance(node, ast.Import):
+            found.update(each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            found.update([node.module], (f"{node.module}.{each.name}" for each in node.names))
+    return found

@@ -90,6 +90,13 @@ class _Modules:
                         self._refuse_if_folded(name, path, node.lineno)
                     elif call not in ("getattr", "hasattr"):
                         continue
+                case ast.Call(
+                    func=ast.Name(id="getattr" | "hasattr"), args=[ast.Name(id=owner), *_]
+                ):
+                    # It may ask a module for any constant, even one that is only passed on.
+                    spelt = (each.partition(".") for each in values)
+                    yield from (name for module, _, name in spelt if module == owner and name)
+                    continue
                 case _:
                     continue
             if name.startswith("_"):  # the compiler keeps no private constant
