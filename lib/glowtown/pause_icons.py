@@ -1,4 +1,4 @@
-"""The icons that are shown over a game in play, apart from the rest to save heap."""
+"""The icons that are shown over a game in play. The build writes each in where it is used."""
 
 RESUME = b"""
 G.G....

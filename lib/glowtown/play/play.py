@@ -286,9 +286,12 @@ def screen(
     course = course or Course()
     if course.is_kept and not (record.is_resumed or record.is_touched):
         with modules.Borrowed(GATE) as gate:
-            admitted = gate.admit(shell, record, course, kind.module)
-        if isinstance(admitted, Screen):
-            return admitted
+            admitted = gate.admit(shell, record)
+        if not admitted:
+            question: Screen = modules.load(QUESTION_SCREEN).replace_saved(
+                shell, record, course, kind.module
+            )
+            return question
         record = admitted
     if not record.is_resumed:
         return kind(shell, record, course)

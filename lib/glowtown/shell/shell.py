@@ -15,7 +15,7 @@ from glowtown.play import course  # noqa: F401  (a course outlives the menu that
 from glowtown.saves.progress import Progress
 from glowtown.saves.settings import Settings
 from glowtown.saves.store import Store
-from glowtown.shell import menu, modules  # noqa: F401  (the pause menu must open at once)
+from glowtown.shell import modules
 from glowtown.shell.idle import Idle
 from glowtown.shell.parts import BANNER, CAPTIONS, GAME_MENU, ITS_MENU, LAUNCHER, STARTUP, WIRING
 from glowtown.shell.screen import Screen

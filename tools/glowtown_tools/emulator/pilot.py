@@ -17,7 +17,7 @@ def _resident(name: str) -> str:
 
 
 LOAD = _resident("shell.modules") + ".load"
-IS_MENU = f"isinstance({SCREEN}, {_resident('shell.menu')}.Menu)"
+IS_MENU = f"any(m and isinstance({SCREEN}, m.Menu) for m in [{_resident('shell.menu')}])"
 IS_PLAY = f"any(m and isinstance({SCREEN}, m.Play) for m in [{_resident(PLAY_SCREEN)}])"
 _LONGEST_WAIT_MS = 30_000
 _LOOK_EVERY_MS = 100

@@ -1,7 +1,7 @@
 """Writes the constants of our modules into the code that uses them.
 
-Those are whole numbers, and the strings of a module that holds nothing but constants. Each
-would otherwise cost the device heap in every module that holds it, and a look-up at every use.
+Those are whole numbers, and the strings and icons of a module that holds nothing but constants.
+Each would otherwise cost the device heap in every module that holds it, and a look-up at every use.
 Every line keeps its number.
 """
 
@@ -16,7 +16,8 @@ from glowtown_tools.build.passes.edits import Edits, dotted, in_f_strings, nodes
 from glowtown_tools.build.passes.slimming import assigned, bindings_in, is_whole_number
 from glowtown_tools.errors import UserError
 
-_Value = int | str
+_Value = int | str | bytes
+_ICON_BYTES = 64  # larger art has a module of its own so that it is loaded only when needed
 
 
 def inline_constants(
@@ -146,6 +147,8 @@ def _evaluate(
             match statement.value:
                 case ast.Constant(value=str(text)) if is_table:
                     values[name] = text
+                case ast.Constant(value=bytes(icon)) if is_table and len(icon) <= _ICON_BYTES:
+                    values[name] = icon
                 case sum_of_numbers if is_whole_number(sum_of_numbers, numbers):
                     values[name] = eval(ast.unparse(sum_of_numbers), {}, numbers)
     return values
