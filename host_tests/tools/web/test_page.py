@@ -173,6 +173,16 @@ def test_a_square_of_plaza_takes_a_finger_with_the_room_beside_it(visit, visitor
     assert len(pictures) == 1
 
 
+@pytest.mark.parametrize("link", [CROSSTOWN, "belts/21/4", "plaza/31/1"])
+def test_what_to_tap_next_is_never_cut_off(visit, link):
+    page = visit("#" + link, **PHONE)
+    touch(page, "#play")
+    wait(page, 2000)
+    assert "Tap" in says(page, "#caption")
+    assert page.evaluate("caption.scrollHeight <= caption.clientHeight + 1")
+    assert page.locator("#status.squeezed").count() == 0
+
+
 def test_the_lessons_are_a_tap_from_a_link_and_back_returns_to_it(visit):
     page = visit("#" + CROSSTOWN.lower(), **PHONE)
     assert len(leds(page)) == 32 * 32
@@ -221,7 +231,7 @@ def test_a_game_draws_its_picture_in_colour_and_names_what_a_does(visit):
 
 def test_a_mistyped_code_can_be_mended_and_its_link_copied(visit):
     page = visit("#<b>A8A1%", permissions=["clipboard-read", "clipboard-write"])
-    assert "“<b>A8A1%” is not a puzzle code" in says(page, "[role=alert]")
+    assert "“<b>A8A1%” is no puzzle’s code or link" in says(page, "[role=alert]")
     page.fill("#code", "a8a1–1s4f")
     for key in ("Enter", "Backspace", "e", "Enter"):
         page.keyboard.press(key)

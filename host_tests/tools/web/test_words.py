@@ -23,6 +23,11 @@ def test_the_pages_own_words_are_in_each_language_and_replace_words_that_exist(v
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_no_game_hides_a_prompt_of_the_shared_screens(game):
+    assert taps.part(game, "WORDS", "touch_words").keys() & WORDS.keys() == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_no_lesson_tip_help_or_prompt_teaches_buttons_where_a_tap_will_do(visitor, game):
     shell = visitor(game).shell
     lines = {

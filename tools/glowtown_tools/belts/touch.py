@@ -104,7 +104,7 @@ def _prompt(view: Any) -> str:
     if phase == TRADING:
         return "page.swap" if has_picked else "page.trade"
     if not has_picked:
-        return "page.pick"
+        return "page.pick_token"
     return "page.turn" if _is_turnable(view) else "page.lay"
 
 

@@ -41,7 +41,7 @@ WORDS = {
         "fr": "Touchez un autre dé.",
         "es": "Toca otro dado.",
     },
-    "page.pick": {
+    "page.pick_token": {
         "en": "Tap one, or “No”.",
         "fr": "Touchez-en un, ou « Non ».",
         "es": "Toca una, o «No».",
@@ -124,6 +124,11 @@ WORDS = {
         "en": "Tap a die to pick it, and then one of its rings.",
         "fr": "Touchez un dé, puis un de ses anneaux.",
         "es": "Toca un dado, y luego uno de sus aros.",
+    },
+    "belts_help.plan": {
+        "en": "Hold B for a map, with a colour for each way. Swipe to see one way alone.",
+        "fr": "Tenez B : un plan, avec une couleur par sens. Balayez pour n’en voir qu’un.",
+        "es": "Mantén B: un mapa, con un color por sentido. Desliza para ver solo uno.",
     },
     "belts_help.look": {
         "en": "Hold B to see every belt. Tap a token to read what it does.",

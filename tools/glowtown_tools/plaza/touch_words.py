@@ -25,9 +25,9 @@ WORDS = {
         "es": "Toca un extremo, o la loseta",
     },
     "plaza.do_tile": {
-        "en": "Tap the tile to turn it, the table to move it",
-        "fr": "Touchez-la pour la tourner, la table pour la déplacer",
-        "es": "Tócala para girarla, o la mesa para moverla",
+        "en": "Tap the tile to turn it, the table to move it. A lays it",
+        "fr": "Touchez-la pour la tourner, la table pour bouger. A la pose",
+        "es": "Tócala para girarla, o la mesa para moverla. A la pone",
     },
     "plaza.do_hop": {"en": "Tap one end", "fr": "Touchez un bout", "es": "Toca un extremo"},
     "plaza.do_join": {

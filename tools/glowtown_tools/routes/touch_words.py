@@ -68,6 +68,11 @@ WORDS = {
         "fr": "Les coins marquent votre case. Touchez la lumière pour essayer une flèche.",
         "es": "Las esquinas marcan tu casilla. Toca la luz para probar una flecha.",
     },
+    "routes_help.cursor_small": {
+        "en": "The yellow dot marks your square. Tap a square on the light to try an arrow.",
+        "fr": "Le point jaune marque votre case. Touchez la lumière pour essayer une flèche.",
+        "es": "El punto amarillo marca tu casilla. Toca la luz para probar una flecha.",
+    },
     "routes_help.hand": {
         "en": "An arrow in hand. Tap a shape to change it, and its square to lay it.",
         "fr": "Une flèche en main. Touchez une forme pour la changer, sa case pour la poser.",

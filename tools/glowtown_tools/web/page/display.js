@@ -13,6 +13,7 @@ export class Display {
   /** `send(name, ...arguments)` tells the shell of a tap. */
   constructor(send) {
     this.#send = send;
+    new ResizeObserver(fitCaption).observe(byId("display"));
   }
 
   show({ title = "", status = "", message = "", prompt = "", legend = "", rows = [], choices = [], guide = {}, isGuideOpen, ...keys }) {
@@ -26,6 +27,7 @@ export class Display {
     byId("device").classList.toggle("in-menu", rows.length > 0);
     this.#list(byId("rows"), rows, (row, index) => this.#row(row, index));
     this.#list(byId("choices"), choices, (choice, index) => option(choice, () => this.#send("tap_choice", index)));
+    fitCaption();
   }
 
   #list(holder, options, make) {
@@ -52,6 +54,15 @@ export class Display {
 /** A screen reader announces only the parts that change. */
 function setText(element, words) {
   if (element.textContent !== words) element.textContent = words;
+}
+
+/** Where there is no room for all, the title goes, and then the status. What to tap next always stays. */
+function fitCaption() {
+  const caption = byId("caption");
+  const lines = [byId("title"), byId("status")];
+  for (const line of lines) line.classList.remove("squeezed");
+  if (!byId("prompt").textContent) return;
+  for (const line of lines) line.classList.toggle("squeezed", caption.scrollHeight > caption.clientHeight + 1);
 }
 
 function showGuide(guide, isOpen) {
