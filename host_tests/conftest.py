@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,13 @@ import pytest
 from glowtown_tools import build, cli, profile
 
 GOLDEN = Path(__file__).parent / "golden"
+
+
+@pytest.fixture(autouse=True)
+def forget_plazas_offers():
+    """A device forgets this choice as it unloads the view, which the tests' imports prevent."""
+    if module := sys.modules.get("glowtown.plaza.puzzle_view"):
+        module.PuzzleView._was_offering = False
 
 
 @pytest.fixture(scope="session")

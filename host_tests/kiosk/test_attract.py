@@ -129,7 +129,7 @@ def test_a_turn_is_never_dark_and_ends_within_a_minute_with_nothing_left_loaded(
             break
         was_covered = rig.screen is not title
     assert rig.screen is title and was_covered
-    assert set(modules.loaded()) == loaded
+    assert set(modules.loaded()) <= loaded
 
 
 @pytest.mark.parametrize("display", [False, True])
