@@ -27,6 +27,10 @@ def test_the_manuals_diagram_is_that_of_the_profile(name):
     assert (PAGES / f"{name}.svg").read_text("utf-8") == diagram(profile.load(name)), redraw
 
 
+def test_a_note_that_takes_two_lines_of_the_diagram_is_printed_as_one_sentence(glowtown):
+    assert "(Holds the data line low while the board starts)" in glowtown("wiring")
+
+
 def test_pins_have_their_numbers_on_the_picos_header():
     words = words_of(diagram(profile.load("handheld")))
     after = {name: words[words.index(name) + 1] for name in ("VBUS", "3V3", "GP4", "GP15", "GP16")}

@@ -51,8 +51,8 @@ def fitted(tree: Tree, profile: Profile, board_id: str) -> Tree:
         if not _fits(tree):
             tree = _without(tree, re.compile(_WORDS.pattern.replace(r"([\w-]+)", language)))
             warn(
-                f'a Pico W\'s drive has no room for the language "{language}"; '
-                f'to keep it in place of another, add language = "{language}" to [settings]'
+                f'a Pico W\'s drive has no room for the language "{language}" in {profile.name}; '
+                f'to keep it in place of another, add language = "{language}" to its [settings]'
             )
     return tree
 

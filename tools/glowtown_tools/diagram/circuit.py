@@ -137,7 +137,7 @@ class _Circuit:
         return [f"DIN of panel {first}" for first in firsts]
 
     def _pull_downs(self, pins: list[str], ground: str) -> Part:
-        notes = ("Holds the data line low while", "the board starts")
+        notes = ("Holds the data line low while\nthe board starts",)
         wires = [*(Wire(pin, "one leg") for pin in pins), Wire(ground, "other leg", "ground")]
         if len(pins) == 1:
             return Part(PULL_DOWN, wires, notes)
@@ -252,10 +252,10 @@ class _Circuit:
             if use.startswith("buttons.")
         ]
         wires.append(Wire(GROUND, "common", "ground"))
-        notes = ("Normally open", "One leg of each to its pin,", "the other to GND")
+        notes = ("Normally open", "One leg of each to its pin,\nthe other to GND")
         if is_kiosk:
             return Part("7 × Arcade button", wires, notes)
-        legs = ("With four legs, use two that are", "diagonally opposite")
+        legs = ("With four legs, use two that are\ndiagonally opposite",)
         return Part("7 × Push button", wires, (*notes, *legs))
 
     def display_and_sound(self) -> list[Part]:
@@ -281,7 +281,7 @@ class _Circuit:
             title, notes = "320×240 display", ["ST7789, SPI", "SCK, MOSI may read SCL, SDA"]
             if "display.backlight" not in self.pins:
                 wires.append(Wire("3V3", "BL", "power"))
-        notes += ["Go by the names on the module:", "some swap VCC and GND"]
+        notes += ["Go by the names on the module:\nsome swap VCC and GND"]
         return Part(title, [*wires, Wire(GROUND, "GND", "ground")], tuple(notes))
 
     def _sound(self) -> Part:

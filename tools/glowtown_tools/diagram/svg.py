@@ -31,7 +31,7 @@ def diagram(profile: Profile) -> str:
     used: dict[str, str] = {}
     y = _TOP
     for part, colour in zip(parts_of(profile), cycle(_PART_COLOURS)):
-        height = max(len(part.wires) * _ROW + 12, (len(part.notes) + 1) * _LINE + 22)
+        height = max(len(part.wires) * _ROW + 12, (len(_lines_of(part)) + 1) * _LINE + 22)
         shapes += _part(part, colour, y, height)
         for row, wire in enumerate(part.wires):
             wire_colour = used.setdefault(wire.source, _RAILS.get(wire.kind, colour))
@@ -56,10 +56,14 @@ def diagram(profile: Profile) -> str:
     return "\n".join(lines)
 
 
+def _lines_of(part: Part) -> list[str]:
+    return [line for note in part.notes for line in note.split("\n")]
+
+
 def _part(part: Part, colour: str, y: int, height: int) -> Iterator[str]:
     yield box(_PART_LEFT, y, _WIDTH - 20 - _PART_LEFT, height, "#f5f7fa", colour)
     yield text(_NOTES_LEFT, y + 24, part.title, colour, size=15, bold=True)
-    for row, note in enumerate(part.notes, 1):
+    for row, note in enumerate(_lines_of(part), 1):
         yield text(_NOTES_LEFT, y + 25 + row * _LINE, note, GREY)
     if part.picture:
         yield from PICTURES[part.picture](_PICTURE_LEFT, y + 9)

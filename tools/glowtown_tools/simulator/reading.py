@@ -18,7 +18,7 @@ _LAYOUTS = {
 _ROW_MASK = (1 << LETTER_WIDTH) - 1
 _LIT = [0] * 24 + [255] * 232
 # Art often holds these by chance, so they are taken for text only beside other letters.
-_SHAPES = " .,:;'\"`-_=+|!/\\^·…xX×oO■□●○"
+_SHAPES = " .,:;'\"`-_=+|{}!/\\^·…xX×oO■□●○"
 
 Cell = tuple[int, ...]
 

@@ -39,6 +39,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"\n{part.title}")
         for wire in part.wires:
             print(f"  {wire.source:18}", " -> ".join(("", *wire.through, wire.target)).strip())
-        print(f"  ({'; '.join(part.notes)})")
+        notes = "; ".join(part.notes).replace("\n", " ")
+        print(f"  ({notes})")
     print(f"\n{warning(build)}")
     return 0
