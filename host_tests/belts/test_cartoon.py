@@ -34,6 +34,12 @@ def names_in(script):
     return [line[0] for line in script[1:] if not line[0].startswith(b"@")]
 
 
+def test_no_picture_needs_a_large_gap_in_the_heap():
+    sprites = [Sprite(ART[32], name) for name in set(ART[32].names)]
+    bands = [band for sprite in sprites for pose in sprite._poses for band in pose]
+    assert 100 < max(len(part) for band in bands for part in band) <= 256
+
+
 def watch(rig):
     """Yields at each tenth of a second, until the cartoon closes itself."""
     rig.shell.open(ENTRY.trailer)

@@ -33,9 +33,10 @@ if TYPE_CHECKING:
 
     # Each run's x, y and length, and then all their inks. An object for each run would
     # leave the heap in fragments.
-    Pose = tuple[bytes, memoryview]
+    Band = tuple[bytes, memoryview]
 
 _SCENERY = (BLUE | FAINT, BLUE | DIM, MAGENTA | DIM, RED | DIM, GREEN | DIM, ORANGE | DIM)
+_BAND_ROWS = 4  # a well-used heap has no gap for a whole large picture
 _CYCLE = 6  # tenths of a second in which a picture goes through its poses
 
 
@@ -57,7 +58,7 @@ class Sprite:
         """A grid that has no picture of that name goes without."""
         self._repeats = (b"~" in name, b"|" in name)
         self.is_scenery = any(self._repeats)
-        self._poses: list[Pose] = []
+        self._poses: list[list[Band]] = []
         for lines in pictures.parts(name):
             is_half = b"<" in lines.pop(0)
             for pose in range(len(lines[0])):
@@ -65,7 +66,7 @@ class Sprite:
                 if is_half:
                     rows = [row + bytes(reversed(row)) for row in rows]
                 self._width, self._height = len(rows[0]), len(rows)
-                self._poses.append(_pose(rows))
+                self._poses.append([_band(rows, top) for top in range(0, len(rows), _BAND_ROWS)])
 
     def draw(self, frame: Frame, x: int, y: int, time: int) -> None:
         """It stands on the row above `y`, with its middle at `x`."""
@@ -75,12 +76,13 @@ class Sprite:
         across, down = self._repeats
         for left in _starts(x - self._width // 2, self._width, frame.size, across):
             for top in _starts(y - self._height, self._height, frame.size, down):
-                _copy(frame, pose, left, top)
+                for band in pose:
+                    _copy(frame, band, left, top)
 
 
-def _pose(rows: list[bytes]) -> Pose:
+def _band(rows: list[bytes], top: int) -> Band:
     runs, inks = [], []
-    for y, row in enumerate(rows):
+    for y, row in enumerate(rows[top : top + _BAND_ROWS], top):
         x = 0
         for letters in row.replace(b".", b" ").split():
             x = row.find(letters, x)
@@ -94,9 +96,9 @@ def _starts(start: int, length: int, size: int, repeats: bool) -> range:
     return range(-(-start % length), size, length) if repeats else range(start, start + 1)
 
 
-def _copy(frame: Frame, pose: Pose, left: int, top: int) -> None:
+def _copy(frame: Frame, band: Band, left: int, top: int) -> None:
     cells, size = frame.cells, frame.size
-    runs, inks = pose
+    runs, inks = band
     end = 0
     for run in range(0, len(runs), 3):
         x, y, start = left + runs[run], top + runs[run + 1], end
