@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from glowtown.view import PERSON
+from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.bench.tour import tour
@@ -26,6 +28,15 @@ def block(size):
             size -= max({_BLOCK_STEP}, size // {8 * _BLOCK_STEP} * {_BLOCK_STEP})
     return size
 """
+_WEIGH_THINKING = f"""
+least = [1 << 20]
+def weigh():
+    if {pilot.SCREEN}.busy and not {pilot.SCREEN}.view.busy:
+        least[0] = min(least[0], gc.collect() or gc.mem_free())
+    return 0
+watch(weigh, 2)
+"""
+_PRESSES_AT_A_TABLE = 24
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -34,6 +45,11 @@ def measure(bench: Bench) -> Iterator[Figure]:
             probe = _weigh_probe(device)
         with bench.device(board) as device:
             yield from _touring(device, board, bench.games, probe)
+        for game in [] if bench.is_quick else bench.games:
+            if game in scenes.TABLE_GAMES:
+                with bench.device(board) as device:
+                    dip = _least_while_thinking(device, game) + probe
+                yield Figure("Least free while an opponent thinks", f"{game}, {board}", dip, "B")
     if not bench.is_quick:
         with bench.device(bench.main_board) as device:
             _switch(device, bench.games, 2 * len(bench.games))
@@ -53,6 +69,16 @@ def _weigh_probe(device: Device) -> int:
     next(tour(device))
     device.wait(1000)
     return device.remove_probe()
+
+
+def _least_while_thinking(device: Device, game: str) -> int:
+    """A dip that lasts for a few frames, which the stops of a tour meet only by luck."""
+    scenes.enter(device, scenes.table_under_way(game, bytes((PERSON, scenes.STRONGEST))))
+    device.do(_WEIGH_THINKING)
+    for _ in range(_PRESSES_AT_A_TABLE):
+        if device.ask(f"not {pilot.SCREEN}.history.game.over"):
+            device.play("a wait:500")
+    return int(device.ask("least[0]"))
 
 
 def _touring(device: Device, board: str, games: tuple[str, ...], probe: int) -> Iterator[Figure]:
