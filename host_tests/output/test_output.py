@@ -8,7 +8,8 @@ from glowtown.output.output import Output
 from glowtown.output.palette import PALETTES
 from glowtown.output.shades import PHASES
 from glowtown.output.wiring import wire_order
-from rig import Leds
+from glowtown.shell.screen import Screen
+from rig import Leds, Rig
 
 ALL_INKS = [hue | style for hue in range(0x10, ink.INKS, 0x10) for style in range(ink.FLOW + 6)]
 
@@ -85,6 +86,25 @@ def test_a_small_rise_in_gain_follows_the_answer_to_a_press_by_one_frame():
         output.show(redrawn, 0, 300)
         levels.append((leds.shown[0] >> 16, leds.shown[5 * 16]))
     assert levels == [(32, 0), (36, 0)]
+
+
+def test_a_small_rise_in_gain_waits_for_the_presses_to_pause():
+    class Rows(Screen):
+        count = 6
+
+        def press(self, key):
+            self.count = 5
+
+        def draw(self, frame):
+            frame.fill(0, 0, 16, self.count, ink.RED | ink.BRIGHT)
+
+    rig = Rig(display=False, brightness=5)
+    rig.shell.push(Rows(rig.shell))
+    levels = []
+    for keys in ("wait:1000", "a wait:300", "wait:400"):
+        rig.press(keys)
+        levels.append(max(rig.board.leds.shown) >> 8)
+    assert levels == [32, 32, 36]
 
 
 @pytest.mark.parametrize("palette", PALETTES, ids=["standard", "red-green", "blue-yellow"])

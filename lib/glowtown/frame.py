@@ -23,6 +23,7 @@ _HASH = 35
 _DOT = 46
 _ZERO = 48
 _LOWER_CASE = 32
+_HUE_INITIALS = HUE_LETTERS.encode()
 
 
 class Frame:
@@ -57,13 +58,15 @@ class Frame:
             self.cells[y * size + x] = ink
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        size = self.size
-        left = max(x, 0)
-        run = bytes((ink,)) * (min(x + width, size) - left)
-        if run:
-            for row in range(max(y, 0), min(y + height, size)):
-                start = row * size + left
-                self.cells[start : start + len(run)] = run
+        size, cells = self.size, self.cells
+        if x < 0 or y < 0 or x + width > size or y + height > size:
+            width, height = min(x + width, size) - max(x, 0), min(y + height, size) - max(y, 0)
+            x, y = max(x, 0), max(y, 0)
+        if width > 0:
+            run, start = bytes((ink,)) * width, y * size + x
+            for _ in range(height):
+                cells[start : start + width] = run
+                start += size
 
     def stamp(
         self, picture: bytes, x: int, y: int, scale: int = 1, ink: int = WHITE | BRIGHT
@@ -102,5 +105,6 @@ class Frame:
 def _ink_of(letter: int, ink: int) -> int:
     if _ZERO <= letter < _ZERO + FLOW_LENGTH:
         return ink & HUE_MASK | FLOW + letter - _ZERO
-    hue = HUE_LETTERS.find(chr(letter | _LOWER_CASE)) << 4
+    # As bytes: `chr` would search all of CircuitPython's names for the letter.
+    hue = _HUE_INITIALS.find(bytes((letter | _LOWER_CASE,))) << 4
     return hue | (DIM if letter & _LOWER_CASE else BRIGHT)

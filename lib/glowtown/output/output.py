@@ -46,6 +46,9 @@ _WHITE_BRIGHTNESS = 14
 
 
 class Output:
+    # While buttons are being pressed. The next press would often undo a small rise in gain.
+    holds_gain = False
+
     def __init__(self, leds: Leds, frame: Frame, budget_ma: int) -> None:
         size = frame.size
         self._leds = leds
@@ -106,7 +109,7 @@ class Output:
             self._just_changed = True
             return
         self._just_changed = False
-        if self._may_brighten and self._brighten():
+        if self._may_brighten and not self.holds_gain and self._brighten():
             self._phase = phase
             self._relight(self._lit)
             self._leds.show()
@@ -223,8 +226,8 @@ class Output:
     def _fit_gain(self, is_answer: bool) -> None:
         """Take the highest gain at which the frame is within budget in every phase.
 
-        A new gain rewrites every lit LED, so the answer to a press leaves a small rise for the
-        next frame.
+        A new gain rewrites every lit LED, so the answer to a press leaves a small rise for a
+        later frame.
         """
         load = self._load(self._costs, self._rung)
         self._may_brighten = load <= self._allowance

@@ -149,6 +149,7 @@ class Shell:
             self._draw(screen)
         painted = self.captions.before_leds(screen, self.frame, redrawn, elapsed)
         phase = 0 if self.reduced_motion else self._clock // PHASE_MS
+        self.output.holds_gain = self._quiet < _CALM_AFTER_MS
         self.output.show(redrawn or painted, phase, elapsed)
         self._sounds.tick(elapsed)
         self.captions.after_leds(screen)
