@@ -3,7 +3,7 @@ from itertools import groupby
 
 import pytest
 
-from glowtown.ink import BRIGHT, CYAN, GREEN, HUM, MID, ORANGE, PULSE, WHITE
+from glowtown.ink import BRIGHT, CYAN, MID, PULSE, WHITE
 from glowtown.output.captions import wrap
 from glowtown.output.pages import fill
 from glowtown.picture import CAPTION, STATUS
@@ -119,22 +119,6 @@ def test_text_moves_a_letter_at_a_time_and_rests_on_its_end():
     assert leftmost == [1, 2, 3, 3, 3, 1, 1, 2]
 
 
-def test_a_message_runs_over_steady_pieces_rather_than_the_one_in_play():
-    class Scene(Screen):
-        def draw(self, frame):
-            frame.fill(0, 0, 2, 1, CYAN | PULSE)
-            frame.fill(0, 9, 5, 1, GREEN | BRIGHT)
-            frame.dot(5, 9, ORANGE | HUM)
-
-    rig = Rig(display=False)
-    rig.board.lettering = lambda text: b"\x40" * 40
-    rig.shell.push(Scene(rig.shell))
-    rig.shell.say("a rule along the band's last row")
-    rig.wait(800)
-    rows = [row.strip("| ") for row in str(rig.shell.frame).split("\n")]
-    assert (rows[0], rows[9], rows[15]) == ("c*c*", "g-" * 5, "w+" * 16)
-
-
 def test_what_is_in_play_stays_in_front_of_a_headline():
     class Scene(Screen):
         def draw(self, frame):
@@ -150,7 +134,7 @@ def test_what_is_in_play_stays_in_front_of_a_headline():
     assert str(rig.shell.frame).split("\n")[15] == "|c*" + "w+" * 15 + "|"
 
 
-@pytest.mark.parametrize(("rows", "seen"), [(16, ["c", "w", "c", "w"]), (9, ["cw"])])
+@pytest.mark.parametrize(("rows", "seen"), [(16, ["c", "w", "c", "w", "c"]), (9, ["cw"])])
 def test_words_take_turns_with_a_picture_that_they_explain_if_they_would_cover_it(rows, seen):
     class Page(Screen):
         explains = True
@@ -170,6 +154,36 @@ def test_words_take_turns_with_a_picture_that_they_explain_if_they_would_cover_i
         assert cells.count(CYAN | BRIGHT) in (0, 16 * rows)
         hues.append("c" * (CYAN | BRIGHT in cells) + "w" * (WHITE | MID in cells))
     assert [hue for hue, _ in groupby(hues)] == seen
+
+
+class Pieces(Screen):
+    rows = ()
+
+    def draw(self, frame):
+        for row in self.rows:
+            frame.fill(0, row, 16, 1, CYAN | BRIGHT)
+
+
+def with_a_message(rows, is_busy=False):
+    rig = Rig(display=False)
+    screen = Pieces(rig.shell)
+    screen.rows, screen.busy = rows, is_busy
+    rig.shell.push(screen)
+    rig.shell.say("Some news")
+    rig.wait(1000)
+    cells = rig.shell.frame.cells
+    words = {at // 16 for at, ink in enumerate(cells) if ink == WHITE | MID}
+    return cells.count(CYAN | BRIGHT) // 16, min(words, default=None)
+
+
+def test_a_message_takes_rows_that_are_free_or_else_its_turn():
+    assert with_a_message([0]) == (1, 9)
+    assert with_a_message([2, 10]) == (2, 3)
+    assert with_a_message([4, 10]) == (0, 4)
+
+
+def test_a_message_never_takes_the_turn_of_a_move():
+    assert with_a_message([4, 10], is_busy=True) == (2, None)
 
 
 @pytest.mark.parametrize(("is_pressed_for_time", "frames"), [(False, 1), (True, 3)])

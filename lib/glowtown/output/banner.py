@@ -1,8 +1,8 @@
 """Captions on a grid with no display: text that crosses seven of its rows.
 
 It moves a letter at a time. Gliding by columns at a pace fit for reading would flash each LED
-that it passes five times a second. Where it would cross the very picture that it speaks of, in
-Help or after a win, the two take turns.
+that it passes five times a second. Where it would cross the very picture that it speaks of, the
+two take turns.
 """
 
 from __future__ import annotations
@@ -23,7 +23,9 @@ _REST_MS = 500
 _SHORT_TEXT_MS = 1500
 # A message holds back this long, so that what it speaks of is seen first.
 _LOOK_FIRST_MS = 700
-_PICTURES_TURN_MS = 3000
+_ADMIRE_MS = 7000  # as long as any game's show of a win
+_PICTURES_TURN_MS = 2500
+_WORDS_TURN = 16  # steps, and then to the end of a word
 _LEGEND_AFTER_MS = 4000
 _LEGENDS_REMEMBERED = 24
 # By style, how much an LED is missed behind text: scenery not at all, pieces a little, and most
@@ -43,12 +45,12 @@ class Banner:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._text = ""
-        self._is_message = self._is_placed = self._takes_turns = False
+        self._is_message = self._is_new = self._takes_turns = False
         self._columns = b""
         self._backdrop = b""
         self._in_front: list[tuple[int, int]] = []
         self._top = self._holding_back = 0
-        self._offset = 0
+        self._offset = self._steps = 0
         self._wait = 0
         self._legend_wait = 0
         self._legends_told: list[str] = []
@@ -56,7 +58,6 @@ class Banner:
     def say(self, message: str) -> None:
         self._start(message)
         self._is_message = bool(message)
-        self._holding_back = _LOOK_FIRST_MS if message else 0
         self._shell.redraw()
 
     def dismiss(self) -> None:
@@ -73,8 +74,9 @@ class Banner:
         if not self._text:
             self._tell_legend_when_due(screen, elapsed)
             return False
-        if redrawn and not self._is_placed:
-            self._place(screen, frame)
+        if redrawn and self._is_new:
+            self._is_new = False
+            self._holding_back = self._first_look_ms(screen, frame)
         if self._holding_back > 0:
             self._holding_back -= elapsed
             if self._holding_back > 0:
@@ -84,6 +86,12 @@ class Banner:
             self._columns = self._shell.board.lettering(self._text.replace("\n", "  "))
             if len(self._columns) <= frame.size:
                 self._wait = _SHORT_TEXT_MS
+        if redrawn:
+            self._place(screen, frame)
+        if self._takes_turns and screen.busy:  # a move must be seen
+            self._holding_back = _STEP_MS
+            self._shell.redraw()
+            return False
         if redrawn:
             self._fade_backdrop(frame)
         self._wait -= elapsed
@@ -104,39 +112,49 @@ class Banner:
         self._text = text
         # Lettered on the next frame: callers of `say` may have little stack left.
         self._columns = b""
-        self._offset = self._holding_back = 0
+        self._offset = self._steps = self._holding_back = 0
         self._wait = _REST_MS
-        self._is_placed = self._takes_turns = False
+        self._is_new, self._takes_turns = True, False
+
+    def _first_look_ms(self, screen: Screen, frame: Frame) -> int:
+        if self._is_message:
+            return _ADMIRE_MS if getattr(screen, "fireworks", None) else _LOOK_FIRST_MS
+        self._place(screen, frame)
+        return _PICTURES_TURN_MS if self._takes_turns else 0
 
     def _place(self, screen: Screen, frame: Frame) -> None:
-        self._is_placed = True
-        if screen.explains or getattr(screen, "fireworks", None):
-            top = self._emptiest_band(frame)
-            self._takes_turns = _worth(frame.cells[top : top + ROWS * frame.size]) > 0
-        if self._takes_turns:
-            self._holding_back = _PICTURES_TURN_MS
-
-    def _emptiest_band(self, frame: Frame) -> int:
-        """Its first cell. A headline always has the lower one."""
-        cells, band = frame.cells, ROWS * frame.size
-        upper_is_emptier = self._is_message and _worth(cells[:band]) < _worth(cells[-band:])
-        return 0 if upper_is_emptier else len(cells) - band
+        """A message takes the emptiest rows, and a headline the last."""
+        size, cells = frame.size, frame.cells
+        top = last = size - ROWS
+        if self._is_message or screen.explains:
+            rows = [_worth(cells[y * size : (y + 1) * size]) for y in range(size)]
+            hidden = [sum(rows[y : y + ROWS]) for y in range(last + 1)]
+            while self._is_message and hidden[top] > min(hidden):
+                top -= 1
+            self._takes_turns = self._takes_turns or hidden[top] > 0
+        self._top = (last // 2 if self._takes_turns else top) * size
 
     def _scroll(self, size: int) -> None:
         columns = self._columns
         if self._offset + size >= len(columns):  # its end is in sight, and has had a rest
             self._offset = 0
-            self._wait = _REST_MS
-            if self._takes_turns:
-                self._holding_back = _PICTURES_TURN_MS
-                self._shell.redraw()
+            self._give_way()
             self.dismiss()
             return
         self._offset += _SHORTEST_STEP
         while self._offset < len(columns) and columns[self._offset - 1]:
             self._offset += 1
+        self._steps += 1
         if self._offset + size >= len(columns):
             self._wait = _REST_MS + _STEP_MS
+        elif self._takes_turns and self._steps >= _WORDS_TURN and not columns[self._offset]:
+            self._give_way()
+
+    def _give_way(self) -> None:
+        self._wait, self._steps = _REST_MS, 0
+        if self._takes_turns:
+            self._holding_back = _PICTURES_TURN_MS
+            self._shell.redraw()
 
     def _tell_legend_when_due(self, screen: Screen, elapsed: int) -> None:
         if self._legend_wait > 0:
@@ -153,9 +171,6 @@ class Banner:
         cells, band = frame.cells, ROWS * frame.size
         if self._takes_turns:
             frame.clear()
-            self._top = (frame.size - ROWS) // 2 * frame.size
-        else:
-            self._top = self._emptiest_band(frame)
         in_play = []
         for cell in range(self._top, self._top + band):
             ink = cells[cell]
