@@ -37,11 +37,17 @@ class Frame:
         for start in range(0, len(self.cells), len(blank)):
             self.cells[start : start + len(blank)] = blank
 
-    def keep(self) -> Any:
-        """A copy for `restore`, so that a view draws its background once."""
+    def keep(self, spare: Any = None) -> Any:
+        """A copy for `restore`, so that a view draws its background once.
+
+        `spare` is an earlier copy to write over: asking for 1 KB often costs a collection.
+        """
         cells, size = self.cells, self.size
+        if isinstance(spare, bytearray):
+            spare[:] = cells
+            return spare
         try:
-            return bytes(cells)
+            return bytes(cells) if spare is None else bytearray(cells)
         except MemoryError:  # a well-used heap may have room for 32x32 only row by row
             return [cells[start : start + size] for start in range(0, len(cells), size)]
 

@@ -125,12 +125,13 @@ class Output:
         kept = [ink for ink in self._lit if counts[ink] and ink not in fresh]
         self._lit = kept + fresh
         self._moving = [ink for ink in self._lit if ink & STYLE_MASK >= PULSE]
+        for ink in self._lit if self._stale else kept:
+            self._firsts[ink] = _UNCHAINED
         if self._stale:
             self._leds.fill(0)
             fresh = self._lit
         for ink in fresh:
             self._tops[ink] = _UNKNOWN
-            self._firsts[ink] = _UNCHAINED
         self._fit_gain(is_answer)
         self._relight(self._lit if self._rung != rung else fresh)
         if not is_answer:
@@ -141,10 +142,11 @@ class Output:
     def _take_changes(self, fresh: list[int]) -> int:
         """Give each changed cell its ink's last colour, or add an ink that has none to `fresh`.
 
-        Returns how many cells changed, leaving out those that were no more than faint.
+        A fresh ink is chained on the way. Returns how many cells changed, leaving out those that
+        were no more than faint.
         """
         shown, counts, firsts = self._shown, self._counts, self._firsts
-        leds, order, colours = self._leds, self._order, self._colours
+        leds, order, colours, nexts = self._leds, self._order, self._colours, self._nexts
         cells, was, size = memoryview(self._cells), memoryview(shown), self._size
         changed = 0
         for start in range(0, len(cells), size):
@@ -156,14 +158,16 @@ class Output:
                         old, count = shown[cell], counts[ink]
                         counts[old] -= 1
                         counts[ink] = count + 1
-                        firsts[old] = firsts[ink] = _UNCHAINED
                         if (ink | old) & STYLE_MASK:
                             changed += 1
-                        if ink not in fresh:
-                            if count or not ink:
-                                leds[order[cell]] = colours[ink]
-                            else:
-                                fresh.append(ink)
+                        if ink and not count:
+                            fresh.append(ink)
+                            firsts[ink] = _END
+                        if ink in fresh:
+                            led = order[cell]
+                            nexts[led], firsts[ink] = firsts[ink], led
+                        else:
+                            leds[order[cell]] = colours[ink]
                     cell += 1
         shown[:] = self._cells
         return changed

@@ -67,7 +67,7 @@ class Painter:
             frame.restore(self._leds)
             if looks == before:
                 return
-        self._view, self._looks, self._leds = view, looks, b""
+        self._view, self._looks = view, looks
         if colour != self._colour:
             self._light(colour)
         inks, area = self._inks, pitch * pitch
@@ -96,7 +96,7 @@ class Painter:
                         leds[down * size + across] = leds[down * size + across] or arm
         if edges:
             outline(frame, edges, MORE_TOWN)
-        self._leds = frame.keep()
+        self._leds = frame.keep(self._leds)
 
     def ring(self, frame: Frame, box: Box, ink: int) -> None:
         """A line just outside a square box."""
