@@ -111,7 +111,7 @@ def test_the_trailer_raises_a_large_figure_of_each_colour_and_ends_in_fireworks(
 
 def test_with_reduced_motion_the_trailer_is_a_few_still_pictures():
     frames = trailer_frames(16, reduced_motion=True)
-    assert sum(one != other for one, other in zip(frames, frames[1:], strict=False)) == 8
+    assert sum(one != other for one, other in zip(frames, frames[1:], strict=False)) == 12
 
 
 @pytest.mark.parametrize("build", ["faire", "pocket"])

@@ -8,7 +8,7 @@ import pytest
 from glowtown.chance import Chance
 from glowtown.compass import HEADING_NAMES
 from glowtown.entry import entry_of
-from glowtown.ink import BRIGHT, DIM, HUE_MASK, RED, STYLE_MASK
+from glowtown.ink import BRIGHT, DIM, HUE_MASK, PULSE, RED, STYLE_MASK
 from glowtown.keys import KEY_NAMES, B
 from glowtown.plaza.pavement import LENGTH_MASK, SQUARE_SHIFT, UPRIGHT
 from glowtown.plaza.puzzle import LIFT, Puzzle, encode
@@ -436,3 +436,16 @@ def test_a_puzzle_is_won_through_the_real_firmware(board):
     device.open_puzzle("plaza", encode(["YBO", "GYG", "OXB"], [(0, 3)]))
     device.play("left a right a wait:1000")
     assert device.shell.screens[-1].fireworks
+
+
+def test_a_computers_tile_stays_in_its_frame_and_colour_for_over_a_second():
+    rig = Rig().play(Record("plaza", TABLE, table().game.setup, b"\1\0"))
+    view, game, shown_ms = rig.screen.view, rig.game, 0
+    while not view.busy:
+        rig.wait(16)
+    assert rig.screen.record.moves[-1] >= LAY
+    while view.busy:
+        assert rig.shell.frame.cells.count(HUES[game.colours[0]] | PULSE) >= 12
+        rig.wait(16)
+        shown_ms += 16
+    assert shown_ms > 1200

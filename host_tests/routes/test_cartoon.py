@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 import pytest
 
 from glowtown.compass import DX, DY, SQUARES
-from glowtown.ink import BLUE, BRIGHT, GREEN, MAGENTA, RED, YELLOW
+from glowtown.ink import BLUE, BRIGHT, CYAN, GREEN, MAGENTA, RED, YELLOW
 from glowtown.routes.arrows import HEADING_MASK
 from glowtown.routes.cartoon import art_16
 from glowtown.routes.cartoon.story_art import Story
@@ -75,6 +75,13 @@ def test_every_sight_has_its_turn():
 def test_with_reduced_motion_a_sight_stands_still():
     frames = watch(16, reduced_motion=True)
     assert len({frame for frame in set(frames) if sights_in([frame])}) == 3
+
+
+def test_with_reduced_motion_no_face_cuts_in():
+    def has_tears(is_calm):
+        return any(CYAN | BRIGHT in frame for frame in watch(16, reduced_motion=is_calm)[:80])
+
+    assert has_tears(False) and not has_tears(True)
 
 
 def test_each_light_turns_as_the_rules_would_turn_it():

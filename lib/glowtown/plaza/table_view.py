@@ -25,6 +25,7 @@ AT_HANDS = "hands"
 AT_STACK = "stack"
 LAYING = "tile"
 _COMPUTER_SHOWS_MS = 550
+_COMPUTERS_TILE_MS = 1100  # it has no growing to watch, and the view has often just moved
 
 
 def _place_of(spot: int) -> tuple[int, int]:
@@ -135,7 +136,8 @@ class TableView(TownView):
         self._shown = move
         if move >= LAY:
             self.spot = move - LAY >> 2
-        self.show_move(move if PASS < move < LAY else 0, 0 if by_person else _COMPUTER_SHOWS_MS)
+        delay = _COMPUTERS_TILE_MS if move >= LAY else _COMPUTER_SHOWS_MS
+        self.show_move(move if PASS < move < LAY else 0, 0 if by_person else delay)
 
     def show_hint(self, move: int, reveal: bool) -> None:
         if move >= LAY:

@@ -64,7 +64,7 @@ class Trailer(Screen):
         number, step = divmod(self._age // STEP_MS, _ROUND)
         beat = self._age // STEP_MS
         if self.shell.reduced_motion:  # a few still pictures
-            beat, step = 0, _JOINED if step < _RISING else _STANDING
+            beat, step = 0, 0 if step < _JOINED else _JOINED if step < _STANDING else _STANDING
         settled = [kind // 2 for kind, _ in _ROUNDS[:number]]
         if number >= len(_ROUNDS):
             self._draw_finale(frame, settled, beat)

@@ -7,7 +7,7 @@ from glowtown.ink import CYAN, PULSE, SHIMMER, WHITE
 from glowtown.plaza.pavement import LENGTH_MASK, SHORTEST, SPOT_ROW, SQUARE_SHIFT, UPRIGHT
 from glowtown.plaza.town.camera import Camera
 from glowtown.plaza.town.cursor import lane, squares_of
-from glowtown.plaza.town.grid_picture import Painter
+from glowtown.plaza.town.grid_picture import HUES, Painter
 from glowtown.plaza.town.scene import BAD_JOIN, CURSOR, JOIN, PICKED, PLAIN, RAIL, Scene, along
 from glowtown.shell.modules import Borrowed
 from glowtown.view import View
@@ -227,7 +227,9 @@ class Showing(View):
         if self.street:
             self.street.draw(frame)
         elif self.shows_a_tile():
-            painter.ring(frame, self.box, CYAN | SHIMMER)
+            # One that has just been laid is framed in the colour of whoever laid it.
+            ink = HUES[self.colour] | PULSE if self.busy else CYAN | SHIMMER
+            painter.ring(frame, self.box, ink)
         elif self.step == HOPPING and self.square and camera.gap:
             painter.ring(frame, self.box, WHITE | PULSE)
 

@@ -113,9 +113,9 @@ class Story(Script):
         return light_up(self.canvas, sight, x, y, _SIGHT_POSES, self._is_still)
 
     def _close_up(self, face: bytes) -> Iterator[int]:
-        for pose in range(_FACE_POSES):
+        for pose in range(0 if self._is_still else _FACE_POSES):  # a cut is too abrupt
             self.canvas.clear()
-            draw_cel(self.canvas, rows_of(face, 0 if self._is_still else pose), self._key)
+            draw_cel(self.canvas, rows_of(face, pose), self._key)
             yield _POSE_MS
 
     def _run(self, last: int) -> Iterator[int]:
