@@ -59,6 +59,9 @@ class Device(Board):
 
         return Oled(wiring)
 
+    def has_news(self) -> bool:
+        return self.buttons.has_news()
+
     def is_pressed_for_time(self) -> bool:
         spent = (ticks_ms() - self.frame_began) & TICKS_MASK
         return spent > _LONG_FRAME_MS or self.buttons.has_news()

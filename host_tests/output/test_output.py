@@ -4,6 +4,7 @@ import pytest
 
 from glowtown import ink
 from glowtown.frame import Frame
+from glowtown.keys import DOWN
 from glowtown.output.output import Output
 from glowtown.output.palette import PALETTES
 from glowtown.output.shades import PHASES
@@ -105,6 +106,19 @@ def test_a_small_rise_in_gain_waits_for_the_presses_to_pause():
         rig.press(keys)
         levels.append(max(rig.board.leds.shown) >> 8)
     assert levels == [32, 32, 36]
+
+
+def test_a_frame_that_a_waiting_press_will_replace_is_not_sent_but_an_answer_is():
+    rig = Rig().press("wait:1000")
+    rig.board.has_news = lambda: True
+    before = rig.board.leds.shown
+    rig.screen.chosen = 1
+    rig.shell.redraw()
+    rig.shell.step(16)
+    assert rig.board.leds.shown is before
+    rig.shell.key(DOWN, True)
+    rig.shell.step(16)
+    assert rig.board.leds.shown != before
 
 
 @pytest.mark.parametrize("palette", PALETTES, ids=["standard", "red-green", "blue-yellow"])

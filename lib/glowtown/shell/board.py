@@ -58,6 +58,10 @@ class Board:
     # The keys that were down at power-on.
     held_at_start: tuple[int, ...] = ()
 
+    def has_news(self) -> bool:
+        """Whether a button has changed since this frame began."""
+        return False
+
     def is_pressed_for_time(self) -> bool:
         """Whether a press is waiting, or this frame has run long. The display can then wait."""
         return False

@@ -150,7 +150,10 @@ class Shell:
         painted = self.captions.before_leds(screen, self.frame, redrawn, elapsed)
         phase = 0 if self.reduced_motion else self._clock // PHASE_MS
         self.output.holds_gain = self._quiet < _CALM_AFTER_MS
-        self.output.show(redrawn or painted, phase, elapsed)
+        if redrawn and self._frames_since_press > _ANSWERED and self.board.has_news():
+            self._stale = True  # the answer to that press is about to replace this frame
+        else:
+            self.output.show(redrawn or painted, phase, elapsed)
         self._sounds.tick(elapsed)
         self.captions.after_leds(screen)
         self.store.tick(elapsed, self._quiet == _CALM_AFTER_MS and not screen.busy)

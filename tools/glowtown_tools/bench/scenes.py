@@ -104,6 +104,8 @@ def full_save() -> bytes:
 
 
 def enter(device: pilot.Controls, record: Record) -> None:
+    if device.ask("shell.size") == 32:  # in play its heap has no gap for the probe to read a record
+        pilot.go_back_to(device, 2)
     pilot.open_record(device, record)
     pilot.wait_for(device, "shell.has_spare_time")
 
