@@ -12,6 +12,7 @@ from glowtown_tools.bench import scenes
 from glowtown_tools.bench.figures import Figure
 from glowtown_tools.bench.scenes import Bench
 from glowtown_tools.bench.stopwatch import press_to_light
+from glowtown_tools.emulator import pilot
 from glowtown_tools.emulator.device import Device
 from glowtown_tools.emulator.pilot import IS_PLAY, SCREEN
 
@@ -52,13 +53,16 @@ def _timing(device: Device, board: str, game: str, count: int) -> Iterator[Figur
 
 def press_at_random(device: Device, game: str, count: int = PRESSES) -> tuple[list[float], int]:
     """Press at random, in a hard puzzle and then at a table of two people."""
+    # Compiled once: in play a kiosk's heap has no gap in which to parse so long a line.
+    pilot.go_back_to(device, 2)
+    device.do(f"has_ended = lambda: not {IS_PLAY} or {SCREEN}.history.game.over")
     chance = random.Random(1)
     waits: list[float] = []
     longest_gap = 0
     scene = None
     while len(waits) < count:
         wanted = game in scenes.TABLE_GAMES and len(waits) >= count // 2
-        if scene != wanted or device.ask(f"not {IS_PLAY} or {SCREEN}.history.game.over"):
+        if scene != wanted or device.ask("has_ended()"):
             scene = wanted
             scenes.enter(device, _record(game, wanted, len(waits)))
             device.wait(_BETWEEN_MS[0])
