@@ -19,6 +19,7 @@ FRAME_MS = 15
 # The wait for the next frame is taken in naps, so that a press can cut it short. With shorter
 # ones CircuitPython would never halt the processor.
 _NAP_MS = 2
+_QUIET_FRAME_MS = 40  # at 32x32, one pin alone takes 31
 _anchors: list[list[None]] = []
 
 
@@ -47,12 +48,12 @@ def run(shell: Shell, device: Device) -> None:
         if display:
             display.check(elapsed)
         while not buttons.has_news():
-            spare = FRAME_MS - ((ticks_ms() - now) & TICKS_MASK)
-            if spare <= 0:
-                break
-            if has_garbage and shell.has_spare_time:
+            spent = (ticks_ms() - now) & TICKS_MASK
+            if has_garbage and spent < _QUIET_FRAME_MS and shell.has_spare_time:
                 # Now, in the lull after a press, rather than in the middle of the next one.
                 has_garbage = False
                 gc.collect()
+            elif spent < FRAME_MS:
+                sleep(min(FRAME_MS - spent, _NAP_MS) / 1000)
             else:
-                sleep(min(spare, _NAP_MS) / 1000)
+                break
