@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import digitalio
 import keypad
+from microcontroller import disable_interrupts, enable_interrupts
 from supervisor import ticks_ms
 
 from glowtown.keys import KEY_NAMES
@@ -64,8 +65,10 @@ class Buttons:
         # A full queue drops the newest events, releases among them. After a reset the scanner
         # reports each key that is still down as pressed again.
         if events.overflowed:
+            disable_interrupts()
             events.clear()
             self._keys.reset()
+            enable_interrupts()
             self._lost_track = True
         if self._lost_track:
             self._is_event_unread = False
@@ -75,7 +78,7 @@ class Buttons:
                     down[key] = False
                     return key
             self._lost_track = False
-        while self._is_event_unread or events.get_into(event):
+        while self._is_event_unread or self._read_event():
             released = self._released_by(event.timestamp)
             self._is_event_unread = released != NO_KEY
             if self._is_event_unread:
@@ -90,6 +93,16 @@ class Buttons:
             else:
                 self._opened_at[key] = event.timestamp
         return self._released_by(ticks_ms()) if self._opened_at else NO_KEY
+
+    def _read_event(self) -> bool:
+        """The scanner fills the queue from an interrupt, and CircuitPython does not lock it.
+
+        A change that arrived in mid-read would leave it one event behind until the next restart.
+        """
+        disable_interrupts()
+        has_event = self._keys.events.get_into(self._event)
+        enable_interrupts()
+        return has_event
 
     def _released_by(self, time: int) -> int:
         for key in self._opened_at:

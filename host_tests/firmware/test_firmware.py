@@ -120,6 +120,16 @@ def test_contacts_that_open_only_briefly_make_one_press_each(open_ms, presses, f
         assert [pressed for name, pressed in events if name == key] == [True, False] * presses
 
 
+def test_the_queue_of_keys_is_never_touched_while_its_scanner_could_interrupt():
+    simulator = Simulator("faire").play("down")
+    for _ in range(40):  # more than it holds
+        simulator.set_key("up", True)
+        simulator.set_key("up", False)
+    simulator.wait(100)
+    assert simulator.chip.racing_reads == 0
+    assert simulator.chip.has_interrupts
+
+
 def test_keys_that_are_down_at_power_on_are_reported():
     held = Simulator("faire", held=["b", "left"]).shell.board.held_at_start
     assert [KEY_NAMES[key] for key in held] == ["left", "b"]

@@ -49,6 +49,8 @@ class Chip:
         self.is_hung = False
         self.is_asleep = False
         self.has_read_keys = False
+        self.has_interrupts = True
+        self.racing_reads = 0  # of the keypad's queue, while its scanner could interrupt
         self.frame_has_begun = False
         self.usb_disabled: set[str] = set()
         self.computer_has_drive = self.may_write_drive = False

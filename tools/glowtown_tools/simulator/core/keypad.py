@@ -37,12 +37,14 @@ class EventQueue:
     def get_into(self, event: Event) -> bool:
         self._chip.has_read_keys = True
         self._chip.read_keys()
+        self._chip.racing_reads += self._chip.has_interrupts
         if not self._events:
             return False
         event.key_number, event.pressed, event.timestamp = self._events.popleft()
         return True
 
     def clear(self) -> None:
+        self._chip.racing_reads += self._chip.has_interrupts
         self._events.clear()
         self._overflowed = False
 

@@ -145,6 +145,8 @@ def _microcontroller(running: Chip) -> dict[str, Any]:
         "cpu": SimpleNamespace(
             reset_reason=getattr(ResetReason, running.cause.reason, ResetReason.UNKNOWN)
         ),
+        "disable_interrupts": partial(setattr, running, "has_interrupts", False),
+        "enable_interrupts": partial(setattr, running, "has_interrupts", True),
         "nvm": running.circuit.flash,
         "on_next_reset": on_next_reset,
         "reset": reset,
