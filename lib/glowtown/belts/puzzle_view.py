@@ -8,7 +8,7 @@ from glowtown.belts.travel import GOAL
 from glowtown.compass import OUTSIDE, square_name
 from glowtown.ink import CYAN, PULSE, RED, WHITE
 from glowtown.keys import LEFT, RIGHT, A
-from glowtown.view import NO_MOVE, UNDO
+from glowtown.view import NO_MOVE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,11 +55,8 @@ class PuzzleView(RideView):
             self.steer(key)
         return NO_MOVE
 
-    def back(self) -> int:
-        if self.game.made:
-            return UNDO
-        self.look()
-        return NO_MOVE
+    def has_way_back(self) -> bool:
+        return bool(self.game.made)
 
     def moving(self, move: int) -> None:
         self.show_hint(move, True)

@@ -76,6 +76,10 @@ class TableView(RaceView):
             return PASS
         return (LAY if race.phase == LAYING else SWAP) + self.choices[self.picked]
 
+    def has_way_back(self) -> bool:
+        phase = self.game.race.phase
+        return self.picked != _NONE or phase in (LAYING, TRADING) or not self.is_asking
+
     def back(self) -> int:
         if self.picked != _NONE:
             self.picked = _NONE
@@ -83,8 +87,6 @@ class TableView(RaceView):
             self.stage.redraw()
         elif self.game.race.phase in (LAYING, TRADING):
             return UNDO
-        elif self.is_asking:
-            self.look()
         return NO_MOVE
 
     def turn_so_far(self) -> bytes:

@@ -198,8 +198,10 @@ class RideView(View):
     def press(self, key: int) -> int:
         if self.looking_at != OUTSIDE:
             self._move_look(key)
-        elif key == B:
+        elif key == B and self.has_way_back():
             self._hold = _HOLD_MS
+        elif key == B:
+            self.look()
         else:
             self._hold = 0
             return self.act(key)
@@ -212,6 +214,10 @@ class RideView(View):
 
     def act(self, key: int) -> int:
         """A or an arrow has been pressed."""
+        raise NotImplementedError
+
+    def has_way_back(self) -> bool:
+        """If not, a tap of B looks as a hold does, and so need not wait to be told from one."""
         raise NotImplementedError
 
     def back(self) -> int:
