@@ -118,6 +118,12 @@ def test_a_dead_end_says_so_and_b_goes_back():
     assert rig.press("b").game.rolls == [3]
 
 
+def test_with_nothing_to_undo_b_looks_without_waiting_to_be_let_go():
+    rig = opened(encode(CORNER, [3, 2]))
+    rig.shell.key(B, True)
+    assert rig.screen.view.looking_at == 0
+
+
 def test_hints_lead_from_a_wrong_move_to_the_win():
     setup = EXPERT[0].setup
     right = next(filter(None, solutions(setup)))[0]
