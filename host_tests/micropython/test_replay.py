@@ -2,13 +2,13 @@
 
 import os
 import random
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+import bytecode
 from glowtown_tools import build, profile
 from glowtown_tools.build.compiler import MICROPYTHON
 from rig import FRAME_MS, Rig
@@ -22,11 +22,7 @@ GRIDS = [(16, True), (16, False), (8, True), (32, True)]
 
 @pytest.fixture(scope="module")
 def micropython():
-    program = shutil.which(os.environ.get("GLOWTOWN_MICROPYTHON") or "micropython")
-    if not program:
-        give_up = pytest.fail if os.environ.get("GLOWTOWN_NO_SKIPS") else pytest.skip
-        give_up("no MicroPython: put it on PATH, or name it in GLOWTOWN_MICROPYTHON")
-    return program
+    return bytecode.micropython()
 
 
 @pytest.fixture(scope="module")
