@@ -45,7 +45,7 @@ FILMS = {
             "",
             "Solved",
             "wait:700 a wait:400 a wait:300 right right up a wait:400 a wait:300"
-            " right up up a left wait:400 a wait:300 left left up a wait:400 a wait:1700",
+            " right up up a left wait:400 a wait:300 left left up a wait:400 a wait:5600",
             _CROSSTOWN,
         ),
         Scene("kiosk", _RACE, "You", "wait:400 a wait:1500 a wait:1400"),
