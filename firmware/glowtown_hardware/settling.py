@@ -18,8 +18,10 @@ _CLAIM_SLOTS = 2000  # 8 KB
 
 def prepare_heap(shell: Shell, device: Device, anchors: list[list[None]]) -> None:
     """The caller must hold `anchors` for good."""
-    for part in (shell, shell.output, shell.captions, shell.idle):
+    for part in (shell, shell.output, shell.captions):
         _drop_constructor(type(part))
+    for watcher in shell.watchers:
+        _drop_constructor(type(watcher))
     for driver in (device, device.buttons, device.power, device.leds):
         _drop_constructor(type(driver))
     if device.display:

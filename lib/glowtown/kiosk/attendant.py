@@ -44,6 +44,7 @@ class Attendant:
                 self._reset()
             self._covered = 1
             shell.muted = True
+            shell.fold_launcher("")
             shell.open(ATTRACT, self)
         elif 0 < limit <= seconds and self._has_had_a_visitor:
             self._reset()  # they may have changed the language
@@ -52,9 +53,10 @@ class Attendant:
         """Someone has pressed a button. True if that press is spent on what was in their way."""
         self._has_had_a_visitor = True
         game, was_covered = self.showing, self._covered > 0
-        self.stand_aside()
         if game:
+            self._shell.fold_launcher(game)
             self._shell.later(self._start, game)
+        self.stand_aside()
         return was_covered
 
     def stand_aside(self) -> None:

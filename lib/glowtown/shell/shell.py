@@ -190,12 +190,17 @@ class Shell:
 
     def enter(self, game: str, module: str = "", *arguments: object) -> None:
         """As `open`, but every menu first gives up its heap. Closing leads to the game's menu."""
-        self.later(self._fold_launcher, game)
+        self.later(self.fold_launcher, game)
         if module:
             self.later(self.push, _FoldedMenu(self, game))
             self.later(self.open, module, *arguments)
         else:
             self.later(self.open, GAME_MENU, game)
+
+    def fold_launcher(self, game: str) -> None:
+        """Close every screen, for their heap. Open another at once: closing that leads home."""
+        self._drop_screens(0)
+        self.push(_FoldedMenu(self, game))
 
     def later(self, action: Callable[..., object], *arguments: object) -> None:
         """Call `action` before the next press or frame, once the caller has left heap and stack."""
@@ -257,10 +262,6 @@ class Shell:
         while self._later:
             action, arguments = self._later.pop(0)
             action(*arguments)
-
-    def _fold_launcher(self, game: str) -> None:
-        self._drop_screens(0)
-        self.push(_FoldedMenu(self, game))
 
     def _drop_screens(self, depth: int) -> None:
         if depth < len(self.screens):

@@ -138,9 +138,10 @@ class Sprites:
     ) -> None:
         art, hue = self._art[kind], HUES[kind // 2 if kind < 8 else kind - 8]
         if kind not in self._inks:
-            letters = b"".join(art.split())
-            known = {letter: _ink(chr(letter), hue) for letter in set(letters)}
-            self._inks[kind] = bytes([known[letter] for letter in letters])
+            rows = art.split()
+            known = {letter: _ink(chr(letter), hue) for letter in set(b"".join(rows))}
+            # Row by row: a list of all its inks would need a gap of 1 KB in the heap.
+            self._inks[kind] = b"".join([bytes([known[dot] for dot in row]) for row in rows])
         inks, turn = self._inks[kind], step // 2 % 2
         for first, shade in ((1, hue), (3, RED)):
             inks = inks.replace(bytes((first + turn,)), bytes((shade | BRIGHT,)))
