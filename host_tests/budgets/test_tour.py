@@ -30,7 +30,13 @@ def test_every_screen_fits_the_heap_and_the_smallest_stack(small_device):
     for label in labels[: len(GAMES)]:
         assert any(place.startswith(label) and place.endswith(help_label) for place in places)
         assert sum(place.startswith(f"{label}, attracting") for place in places) >= 5
-    assert too_full(stops) == []
+    if suspects := dict(too_full(stops)):
+        # This collector takes any bytes that look like an address for one, and may so keep a
+        # closed game. A true excess is still there once everything has moved along.
+        device = small_device()
+        device.do("shift = bytearray(400)")
+        again = too_full(live_heap_at(device, tour(device)))
+        assert [stop for stop in again if stop[0] in suspects] == []
 
 
 def test_heap_that_is_taken_on_one_screen_is_seen_there(small_device):
