@@ -152,7 +152,10 @@ def test_the_staff_menu_needs_the_pin_and_shows_counts_that_outlast_a_reset(kios
 
 def test_a_deserted_staff_menu_closes(kiosk):
     idle(enter_pin(kiosk, "1234"), 95)
-    assert [type(screen).__name__ for screen in kiosk.shell.screens[:2]] == ["_FoldedMenu", "Invitation"]
+    assert [type(screen).__name__ for screen in kiosk.shell.screens[:2]] == [
+        "_FoldedMenu",
+        "Invitation",
+    ]
 
 
 def test_the_staff_file_chooses_games_levels_language_and_pin(tmp_path):

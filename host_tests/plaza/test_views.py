@@ -438,6 +438,15 @@ def test_a_puzzle_is_won_through_the_real_firmware(board):
     assert device.shell.screens[-1].fireworks
 
 
+def test_a_game_lets_go_of_its_view_before_the_next_is_made(monkeypatch):
+    rig = puzzle()
+    play, held = rig.screen, []
+    monkeypatch.setattr(type(play.view), "survey", lambda view: held.append(play.view) or 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        play.begin(Record("plaza", PUZZLE, SMALL_PUZZLE))
+    assert held == [None]
+
+
 def test_a_computers_tile_stays_in_its_frame_and_colour_for_over_a_second():
     rig = Rig().play(Record("plaza", TABLE, table().game.setup, b"\1\0"))
     view, game, shown_ms = rig.screen.view, rig.game, 0

@@ -42,6 +42,8 @@ _OPPONENT_PAUSE_MS = 450
 class Play(Screen):
     module = PLAY_SCREEN
     offers_hints = True
+    view: View
+    history: History
     _is_covered: bool
     _advice: Advice | None
     # An opponent's thinking, what it came to, and how long to hold that back.
@@ -62,10 +64,12 @@ class Play(Screen):
             self.shell.notice("play")
 
     def set_up(self, record: Record, is_kept: bool) -> None:
+        # The new game needs the gaps in the heap that the last one leaves.
+        self.view = self.history = None  # type: ignore[assignment]
         view_class = modules.load(record.view_module).VIEW
         self.record = record
         self.history = History(view_class.rules, record)
-        self.view: View = view_class(self.shell, self.history.game, record.seats, self.course.tip)
+        self.view = view_class(self.shell, self.history.game, record.seats, self.course.tip)
         if record.turn_so_far:
             self.view.take_up(record.turn_so_far)
         self._is_kept = is_kept

@@ -158,7 +158,7 @@ RRR. RRR. RRR. RRR. RRR. RRR.
 """
 
 
-def inks(pitch: int, is_calm: bool) -> bytes:
+def inks(pitch: int, is_calm: bool) -> bytearray:
     """Each look in turn, from NOTHING, row by row. The colour in play is drawn as the first.
 
     `is_calm` greys the unlit squares of 16x16, for a player who has their colours on a display.
@@ -167,11 +167,12 @@ def inks(pitch: int, is_calm: bool) -> bytes:
     if is_calm:
         art = art.replace("-", "w" if pitch == 2 else ":")
     line = BAND * (pitch + 1)  # letters in a line of the art, with its end
-    found = bytearray(pitch * pitch)
+    found, place = bytearray((FIGURE + COLOURS * BAND) * pitch * pitch), PLAIN * pitch * pitch
     for look in range(PLAIN, FIGURE + COLOURS * BAND):
         colour = look - PLAIN if look < PLAIN + COLOURS else max(0, look - FIGURE) // BAND
         at = 1 + (look - 1) // BAND * (pitch * line + 1) + (look - 1) % BAND * (pitch + 1)
         for start in range(at, at + pitch * line, line):
             for letter in art[start : start + pitch]:
-                found.append(_FIXED.get(letter, HUES[colour] | _OWN.find(letter)))
-    return bytes(found)
+                found[place] = _FIXED.get(letter, HUES[colour] | _OWN.find(letter))
+                place += 1
+    return found

@@ -36,7 +36,7 @@ class Painter:
     def __init__(self, size: int, is_calm: bool, is_small: bool) -> None:
         self.camera = Camera(size, 3 if size == 16 and is_small else size // 8)
         with Borrowed("plaza.town.art") as art:
-            self._inks: bytes = art.inks(self.camera.pitch, is_calm)
+            self._inks: bytearray = art.inks(self.camera.pitch, is_calm)
         self._colour = 0  # the one that `_inks` has in play
         # What was last painted, so that a press repaints only the rows of squares that it changes.
         self._view: tuple[int, int, int, Box | None] | None = None
@@ -120,8 +120,9 @@ class Painter:
         """Give the colour in play to the looks that show it."""
         inks, area = self._inks, self.camera.pitch**2
         old, new = bytes((HUES[self._colour] | BRIGHT,)), bytes((HUES[colour] | BRIGHT,))
-        lit = inks[LIT * area : FIGURE * area].replace(old, new)
-        self._inks, self._colour = inks[: LIT * area] + lit + inks[FIGURE * area :], colour
+        # In place: a well-used heap may have no gap for a second copy.
+        inks[LIT * area : FIGURE * area] = bytes(inks[LIT * area : FIGURE * area]).replace(old, new)
+        self._colour = colour
 
 
 def outline(frame: Frame, box: Box, ink: int) -> None:
