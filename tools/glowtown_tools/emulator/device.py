@@ -182,7 +182,9 @@ class Device:
 
     def do(self, statements: str) -> None:
         """As `ask`, for statements."""
-        self.ask(f"exec({self._names.in_code(statements)!r})")
+        # Code with no constant points just past its own tables, and so keeps whatever lies there.
+        code = self._names.in_code(statements) + "\n_ = b'.'"
+        self.ask(f"exec({code!r})")
 
     def ask(self, expression: str) -> Any:
         """The value of `expression` between two frames. The drive must be `with_probe`."""
