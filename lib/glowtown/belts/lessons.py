@@ -10,6 +10,7 @@ from glowtown.entry import Lesson
 from glowtown.saves.record import PUZZLE, TABLE, Record
 
 _WAYS = "URDL"
+_PERSON_AND_BEGINNER = b"\0\1"  # a stronger rival would take heap to think
 # A puzzle's floor is this, which leads away from the finish, with a few belts changed.
 _FLOOR = "RLLLLL" "ULULUL" "UULULU" "ULULUL" "UULULU" "UUULUU"  # fmt: skip
 
@@ -58,6 +59,4 @@ def _race(seed: int, mine: str, rivals: str, roll: int = 0) -> Record:
     if roll:
         race.put(here + roll, GO_TO_START | FOUR_WAY)
         race.put(here + roll * SIDE, GO_AGAIN | FOUR_WAY)
-    return Record(
-        "belts", TABLE, game.condensed()[0], b"\0\1"
-    )  # a beginner, who takes no heap to think
+    return Record("belts", TABLE, game.condensed()[0], _PERSON_AND_BEGINNER)
