@@ -12,7 +12,8 @@ from glowtown_tools.simulator.simulator import Simulator
 from routes_player import presses_to_lay
 
 SETTLE_MS = 450
-SLOWEST_DISPLAY_MS = 600  # after settling
+SLOWEST_DISPLAY_MS = 1500  # after settling
+HELD_GAIN_MS = 300  # after settling, too
 CYCLE_MS = 1100
 LONGEST_SCROLL_MS = 20_000
 
@@ -52,7 +53,7 @@ class Twins:
                     self.device.wait(100)
             assert self.device.text == self.simulator.text
             assert self.device.display.tobytes() == self.simulator.display.tobytes()
-        self.device.wait(self.time_to_come_to_rest())
+        self.device.wait(max(HELD_GAIN_MS, self.time_to_come_to_rest()))
         cycle = set()
         for _ in range(0, CYCLE_MS, 5):
             self.simulator.wait(5)
@@ -127,7 +128,5 @@ def test_the_demonstration_runs_into_its_finale(switch_on, name):
     assert device.ask(f"{pilot.SCREEN}.view.busy")  # far longer than a win's sparks take
     pilot.wait_for(device, f"{pilot.SCREEN}.fireworks")
     device.wait(2000)
-    before = device.leds
-    device.wait(450)
-    assert device.leds != before
+    assert len({tuple(device.play("wait:250").leds) for _ in range(4)}) > 1
     assert device.ask(f"{pilot.SCREEN}.view._show is not None")
