@@ -4,6 +4,8 @@ import random
 
 from glowtown.keys import KEY_NAMES
 from glowtown_tools import build, profile
+from glowtown_tools.image import fat
+from glowtown_tools.image.uf2 import FLASHES
 from glowtown_tools.simulator.simulator import Simulator
 
 
@@ -20,3 +22,8 @@ def test_trimmed_source_keeps_its_lines_and_plays_the_same():
         keys = " ".join([opening, *chance.choices([*KEY_NAMES, "a", "wait:800"], k=40)])
         ours, theirs = Simulator(drive=trimmed).play(keys), Simulator().play(keys)
         assert (ours.leds, ours.text) == (theirs.leds, theirs.text)
+
+
+def test_a_drive_of_source_fits_a_first_pico():
+    tree = build.assemble(profile.load("handheld"), None)
+    assert fat.volume(tree.as_installed(), FLASHES["raspberry_pi_pico"].drive_size - (32 << 10))

@@ -11,7 +11,8 @@ Our own modules go through these steps, most of which save heap. Every line keep
 7. `path_imports` moves each compiled module to a path of three letters.
 8. `name_pool` lists the names that are left, so that they are interned at start-up.
 
-A drive of source stops after the fifth step, and the browser's bytecode takes only 1, 2 and 4.
+A drive of source stops after the fifth step, and loses its `prose`. The browser's bytecode takes
+only 1, 2 and 4.
 """
 
 from glowtown_tools.build.assembly import assemble, build_tree

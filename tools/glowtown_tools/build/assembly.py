@@ -14,6 +14,7 @@ from glowtown_tools.build.compiler import CIRCUITPYTHON, Compiler
 from glowtown_tools.build.names import name_pool, path_imports
 from glowtown_tools.build.names.shortening import shorten, shorten_source
 from glowtown_tools.build.passes.inlining import inline_constants
+from glowtown_tools.build.passes.prose import without_prose
 from glowtown_tools.build.passes.pruning import pruned
 from glowtown_tools.build.passes.renaming import with_new_names
 from glowtown_tools.build.passes.slimming import slim
@@ -82,7 +83,7 @@ def assemble(
             bytecode = compiler.compile(data, name, slim=name in ours)
             tree.files[f"lib/{name.removesuffix('.py')}.mpy"] = bytecode
         elif name in ours and not as_written:
-            tree.files[f"lib/{name}"] = slim(data, stays_python=True)
+            tree.files[f"lib/{name}"] = without_prose(slim(data, stays_python=True))
         else:
             tree.files[f"lib/{name}"] = data
     if compiler and is_shortened:
